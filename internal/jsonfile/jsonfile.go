@@ -1,0 +1,150 @@
+// Package jsonfile is the one way in for JSON that people bring: it decodes the text however it was
+// saved, enforces limits, tells one kind of file from another, and names what is missing or wrong.
+package jsonfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const megabyte = 1 << 20
+
+// MaxBytes is the largest limit of any kind, so a caller need never read more than this and one byte.
+const MaxBytes = 32 * megabyte
+
+// A Kind is one of the product's files.
+type Kind struct {
+	// Format is the value of the file's "format" field, for the kinds that have one.
+	Format   string
+	MaxBytes int
+
+	name, use      string
+	refusesUnknown bool
+}
+
+// The kinds of file.
+var (
+	Checkpoint = Kind{Format: "small-brains/checkpoint", MaxBytes: 8 * megabyte, name: "a fly checkpoint", use: "import it in the training panel, or pass it to lab fly eval --checkpoint"}
+	FlyMaze    = Kind{MaxBytes: Checkpoint.MaxBytes, name: "a Fly Maze checkpoint", use: Checkpoint.use}
+	Culture    = Kind{Format: "small-brains/culture", MaxBytes: 8 * megabyte, name: "a saved culture", use: "load it in the dish sandbox, or pass it to lab dish run --load"}
+	Circuit    = Kind{MaxBytes: MaxBytes, name: "a circuit", use: "drop it on the training panel, or pass it as --circuit"}
+	Pathway    = Kind{MaxBytes: MaxBytes, name: "an escape pathway", use: "pass it as --pathway"}
+	Recipe     = Kind{Format: "small-brains/recipe", MaxBytes: megabyte, name: "an extraction recipe", use: "pass it to connectome extract --recipe", refusesUnknown: true}
+	Result     = Kind{Format: "small-brains/result", MaxBytes: MaxBytes, name: "a study result", use: "it belongs in public/results"}
+	Snapshot   = Kind{Format: "small-brains/snapshot", MaxBytes: MaxBytes, name: "an interrupted run", use: "repeat the lab command that wrote it"}
+)
+
+// A File is parsed JSON whose kind is known. Kind is the zero value if it is none of ours.
+type File struct {
+	Kind Kind
+	tree map[string]any
+}
+
+// Read decodes data, which must be of the given kind, into the struct that dst points to.
+func Read(data []byte, kind Kind, dst any) error {
+	file, err := Open(data, kind)
+	if err != nil {
+		return err
+	}
+	return file.Decode(dst)
+}
+
+// Open parses data, which must be of one of the wanted kinds. UTF-8 and, with a byte-order mark,
+// UTF-16 are read. A file that is of no recognisable kind is taken for the first one wanted, so that
+// Decode can say what it lacks.
+func Open(data []byte, wanted ...Kind) (File, error) {
+	limit := 0
+	for _, kind := range wanted {
+		limit = max(limit, kind.MaxBytes)
+	}
+	if len(data) > limit {
+		return File{}, fmt.Errorf("the file is over the limit of %d MB for %s", limit/megabyte, wanted[0].name)
+	}
+	tree, err := parse(data)
+	if err != nil {
+		return File{}, fmt.Errorf("this is not %s: %w", wanted[0].name, err)
+	}
+	found, known := identify(tree)
+	if !known {
+		return File{wanted[0], tree}, nil
+	}
+	for _, kind := range wanted {
+		if found == kind {
+			return File{kind, tree}, nil
+		}
+	}
+	return File{}, fmt.Errorf("this is %s, not %s: %s", found.name, wanted[0].name, found.use)
+}
+
+// Version is the file's "version" field, or 0. Check it before Decode, which assumes a layout.
+func (f File) Version() float64 {
+	version, _ := f.tree["version"].(float64)
+	return version
+}
+
+// Decode fills the struct that dst points to. Every field is required unless tagged omitempty or
+// omitzero, or a pointer; only pointers may be null. An absent field keeps the value it has in dst.
+func (f File) Decode(dst any) error {
+	if format := f.tree["format"]; f.Kind.Format != "" && format != f.Kind.Format {
+		return fmt.Errorf("this is not %s: its \"format\" is not %q", f.Kind.name, f.Kind.Format)
+	}
+	if err := (shape{f.Kind.refusesUnknown}).check(f.tree, reflect.TypeOf(dst).Elem()); err != nil {
+		return fmt.Errorf("this is not usable as %s: %w", f.Kind.name, err)
+	}
+	// Going through the tree also turns a re-saved 1000.0 back into a whole number.
+	plain, err := json.Marshal(f.tree)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(plain, dst)
+}
+
+func parse(data []byte) (map[string]any, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, errors.New("the file is empty")
+	}
+	var tree any
+	if err := json.Unmarshal(text, &tree); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
+			return nil, fmt.Errorf("it is not valid JSON (line %d: %w)", line, err)
+		}
+		if number, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return nil, fmt.Errorf("the %.40s is too large to be finite", number.Value)
+		}
+		return nil, err
+	}
+	object, ok := tree.(map[string]any)
+	if !ok {
+		return nil, errors.New("its JSON is not an object")
+	}
+	return object, nil
+}
+
+func identify(tree map[string]any) (kind Kind, known bool) {
+	for _, kind := range []Kind{Checkpoint, Culture, Recipe, Result, Snapshot} {
+		if tree["format"] == kind.Format {
+			return kind, true
+		}
+	}
+	has := func(key string) bool { _, ok := tree[key]; return ok }
+	switch {
+	case tree["kind"] == "pathway":
+		return Pathway, true
+	case has("cells") && has("edges"):
+		return Circuit, true
+	case has("circuitSha256") || has("championGeneration"):
+		return FlyMaze, true
+	}
+	return Kind{}, false
+}

@@ -1,0 +1,166 @@
+package study
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/table"
+)
+
+const resultVersion = 1
+
+// A Result is a study's file in public/results.
+type Result struct {
+	Format   string `json:"format"`
+	Version  int    `json:"version"`
+	Revision int    `json:"model_revision"`
+	Command  string `json:"command"`
+	Study    Study  `json:"study"`
+	// Request records the settings, and the circuit by its digest.
+	Request    Request   `json:"request"`
+	Conditions []Finding `json:"conditions"`
+}
+
+// A Finding is what one condition gave. Its maps are keyed by measure.
+type Finding struct {
+	Condition
+	Summary map[string]Summary `json:"summary"`
+	// Difference is this condition minus the one it stands against, paired by seed.
+	Difference map[string]Difference `json:"difference,omitempty"`
+	Replicates []Replicate           `json:"replicates"`
+}
+
+// A Replicate is one trial's outcome.
+type Replicate struct {
+	Seed int `json:"seed"`
+	Outcome
+}
+
+// Result summarises the trials that have finished.
+func (r *Run) Result() Result {
+	result := Result{
+		Format: jsonfile.Result.Format, Version: resultVersion, Revision: num.Revision,
+		Command: r.command(), Study: *r.study, Request: r.request,
+	}
+	for i, condition := range r.conditions {
+		finding := Finding{Condition: condition, Summary: map[string]Summary{}, Replicates: []Replicate{}}
+		for k := range r.request.Replicates {
+			if outcome := r.outcomes[k*len(r.conditions)+i]; outcome != nil {
+				finding.Replicates = append(finding.Replicates, Replicate{r.request.Seed + k, *outcome})
+			}
+		}
+		result.Conditions = append(result.Conditions, finding)
+	}
+	for i := range result.Conditions {
+		result.analyse(&result.Conditions[i])
+	}
+	return result
+}
+
+func (r Result) analyse(finding *Finding) {
+	baseline := map[int]Outcome{}
+	if against := r.Finding(finding.Against); against != nil {
+		finding.Difference = map[string]Difference{}
+		for _, replicate := range against.Replicates {
+			baseline[replicate.Seed] = replicate.Outcome
+		}
+	}
+	for _, measure := range r.Study.Measures {
+		var values, gaps []float64
+		for _, replicate := range finding.Replicates {
+			if value, defined := replicate.Values[measure.Name]; defined {
+				values = append(values, value)
+				if other, paired := baseline[replicate.Seed].Values[measure.Name]; paired {
+					gaps = append(gaps, value-other)
+				}
+			}
+		}
+		if len(values) > 0 {
+			finding.Summary[measure.Name] = Summarise(values)
+		}
+		if len(gaps) > 1 {
+			finding.Difference[measure.Name] = Paired(gaps)
+		}
+	}
+}
+
+// Finding returns the named condition's finding, or nil.
+func (r Result) Finding(condition string) *Finding {
+	if i := slices.IndexFunc(r.Conditions, func(f Finding) bool { return f.Name == condition }); i >= 0 {
+		return &r.Conditions[i]
+	}
+	return nil
+}
+
+// Agreement counts the trials that this result and another both ran, and those of them that came out
+// exactly alike. Results of different trial lengths, settings, graphs or revisions share none.
+func (r Result) Agreement(other Result) (shared, equal int) {
+	a, b := r.Request, other.Request
+	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit != b.Circuit || a.Pathway != b.Pathway || !maps.Equal(a.Set, b.Set) {
+		return 0, 0
+	}
+	for _, finding := range r.Conditions {
+		theirs := other.Finding(finding.Name)
+		if theirs == nil {
+			continue
+		}
+		for _, mine := range finding.Replicates {
+			if i := slices.IndexFunc(theirs.Replicates, func(r Replicate) bool { return r.Seed == mine.Seed }); i >= 0 {
+				shared++
+				if twin := theirs.Replicates[i]; maps.Equal(mine.Values, twin.Values) && maps.EqualFunc(mine.Series, twin.Series, slices.Equal) {
+					equal++
+				}
+			}
+		}
+	}
+	return shared, equal
+}
+
+// WriteCSV writes one row for each replicate of each condition.
+func (r Result) WriteCSV(out io.Writer) error {
+	columns := []string{"study", "condition", "seed"}
+	for _, measure := range r.Study.Measures {
+		columns = append(columns, measure.Name)
+	}
+	rows := table.NewWriter(out, columns...)
+	for _, finding := range r.Conditions {
+		for _, replicate := range finding.Replicates {
+			row := []any{r.Study.Name, finding.Name, replicate.Seed}
+			for _, measure := range r.Study.Measures {
+				var cell any
+				if value, defined := replicate.Values[measure.Name]; defined {
+					cell = value
+				}
+				row = append(row, cell)
+			}
+			rows.Row(row...)
+		}
+	}
+	return rows.Flush()
+}
+
+func (r *Run) command() string {
+	request, published := r.request, r.study.Published
+	command := "lab study " + r.study.Name
+	if request.Seed != 1 {
+		command += fmt.Sprint(" --seed ", request.Seed)
+	}
+	if request.Replicates != published.Replicates {
+		command += fmt.Sprint(" --replicates ", request.Replicates)
+	}
+	if request.Effort != published.Effort {
+		command += fmt.Sprint(" --effort ", request.Effort)
+	}
+	if len(request.Only) > 0 {
+		command += " --only " + strings.Join(request.Only, ",")
+	}
+	for _, name := range slices.Sorted(maps.Keys(request.Set)) {
+		command += " --set " + name + "=" + request.Set[name]
+	}
+	return command
+}

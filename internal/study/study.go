@@ -1,0 +1,120 @@
+// Package study holds the named experiments. A [Study] is a set of conditions, each tried on the same
+// seeds; a [Run] turns it into jobs; a [Result] reports every replicate, with intervals and paired
+// differences. The studies themselves register from the subpackages, one file each.
+package study
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
+)
+
+// A Study declares an experiment.
+type Study struct {
+	Name     string `json:"name"`
+	Title    string `json:"title"`
+	Question string `json:"question"`
+	Method   string `json:"method"`
+	// Replicate names the unit of replication, in the singular: "culture", "training seed".
+	Replicate string `json:"replicate"`
+	// Measures are what a trial reports; the first is the headline.
+	Measures []Measure `json:"measures"`
+	// Axis labels the conditions' X, for a study that sweeps a number.
+	Axis string `json:"axis,omitempty"`
+	// SeriesAxis labels the X of the trials' series, such as "minutes".
+	SeriesAxis string `json:"series_axis,omitempty"`
+	// Published is the size of the result in public/results; Quick is a rerun of a few seconds.
+	Published Size `json:"published"`
+	Quick     Size `json:"quick"`
+	// UsesCircuit and UsesPathway say which inputs a request must name.
+	UsesCircuit bool `json:"uses_circuit"`
+	UsesPathway bool `json:"uses_pathway"`
+
+	Conditions func(Request) ([]Condition, error) `json:"-"`
+}
+
+// A Measure is one number that trials report.
+type Measure struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	// Unit is shown after values. A share is reported from 0 to 100, with the unit "%".
+	Unit string `json:"unit,omitempty"`
+}
+
+// Size says how much of a study to run.
+type Size struct {
+	Replicates int     `json:"replicates" default:"1" range:"1,4096" label:"Replicates" help:"replicates of each condition"`
+	Effort     float64 `json:"effort" default:"1" range:"0.01,100" label:"Effort" help:"length of each trial, as a multiple of the published length"`
+}
+
+// A Condition is one arm of a study. Names are lower case with hyphens and no dots.
+type Condition struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	// Group gathers conditions under a heading in charts and tables.
+	Group string `json:"group,omitempty"`
+	// X places the condition on the study's axis.
+	X float64 `json:"x,omitempty"`
+	// Against names the condition from which this one's paired differences are taken.
+	Against string `json:"against,omitempty"`
+	// Start prepares the replicate with the given seed. It must be cheap: work belongs in jobs.
+	Start func(seed int) (Trial, error) `json:"-"`
+}
+
+// A Trial is one replicate of one condition. Outcome is called once the stage has finished.
+type Trial struct {
+	Stage   job.Stage
+	Outcome func() Outcome
+}
+
+// An Outcome is what a trial found, by measure name. Leave out a measure that is undefined for it.
+type Outcome struct {
+	Values map[string]float64 `json:"values"`
+	// Series are curves of [x, y] points. Replicates of a condition should share their x values.
+	Series map[string][][2]float64 `json:"series,omitempty"`
+}
+
+// Single is the trial that is one job.
+func Single[A, R any](kind job.Kind[A, R], args A, outcome func(R) Outcome) Trial {
+	list := job.NewList(kind, 1, func(int) A { return args })
+	return Trial{list, func() Outcome { return outcome(list.Results[0]) }}
+}
+
+// A Request is everything that a study's result depends on.
+type Request struct {
+	Seed int `json:"seed" default:"1" range:"1,1000000000" label:"First seed" help:"seed of the first replicate; the others count up from it"`
+	Size
+	// Only limits the run to the named conditions.
+	Only []string `json:"only,omitempty"`
+	// Set overrides declared settings of the model in every condition: see [Request.Override].
+	Set map[string]string `json:"set,omitempty"`
+	// Circuit and Pathway are the digests of loaded graphs.
+	Circuit string `json:"circuit,omitempty"`
+	Pathway string `json:"pathway,omitempty"`
+}
+
+// Override applies the reader's settings to a study's base settings, before the conditions vary them.
+func (r Request) Override(settings any) error { return setting.Apply(settings, r.Set) }
+
+var registry = map[string]*Study{}
+
+// Register adds a study, while initialising a package. A repeated name panics.
+func Register(study Study) {
+	if registry[study.Name] != nil {
+		panic("study: registered twice: " + study.Name)
+	}
+	registry[study.Name] = &study
+}
+
+// Names lists the registered studies alphabetically.
+func Names() []string { return slices.Sorted(maps.Keys(registry)) }
+
+// Find returns the named study.
+func Find(name string) (*Study, error) {
+	if study := registry[name]; study != nil {
+		return study, nil
+	}
+	return nil, setting.Unknown("study", name, Names())
+}
