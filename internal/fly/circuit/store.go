@@ -1,0 +1,31 @@
+package circuit
+
+import (
+	"fmt"
+	"sync"
+)
+
+// Jobs name a circuit by its digest, and each process that runs them holds the graphs here.
+var loaded sync.Map // digest or file SHA-256 → *Circuit
+
+// Load makes a circuit known to [Find]. The synthetic circuit always is.
+func Load(c *Circuit) {
+	loaded.Store(c.digest, c)
+	if c.fileSHA256 != "" {
+		loaded.Store(c.fileSHA256, c)
+	}
+}
+
+// Find returns the loaded circuit with the given content digest or file SHA-256.
+func Find(digest string) (*Circuit, error) {
+	if digest == MeasuredFileSHA256 {
+		digest = MeasuredDigest
+	}
+	if c, ok := loaded.Load(digest); ok {
+		return c.(*Circuit), nil
+	}
+	if digest == Synthetic().digest {
+		return Synthetic(), nil
+	}
+	return nil, fmt.Errorf("it needs the %s circuit %.12q, which is not the one loaded", KindOf(digest), digest)
+}

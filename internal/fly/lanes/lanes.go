@@ -1,0 +1,75 @@
+// Package lanes holds the fly's vector kernels. Courses are played side by side, one in each lane: a
+// quantity is a row of [Count] numbers, and a kernel treats every lane alike. Each kernel has a scalar
+// twin with the same bits, which serves builds without the simd experiment.
+package lanes
+
+import "slices"
+
+// MaxCount bounds [Count], and MaxRows the rows of a [Rows].
+const (
+	MaxCount = 64
+	MaxRows  = 8192
+)
+
+// Offsets are masked into arrays of fixed size, which proves them in bounds at no cost.
+const (
+	rowsMask   = MaxRows*MaxCount - 1
+	drivesMask = 64*MaxCount - 1
+)
+
+// Rows holds row r's lane l at index r·Count + l.
+type Rows [rowsMask + 1 + MaxCount]float32
+
+// Drives is like [Rows], for up to 64 rows.
+type Drives [drivesMask + 1 + MaxCount]float32
+
+// A Link is a weighted input to a [Unit].
+type Link struct {
+	from   uint32
+	weight float32
+}
+
+// NewLink makes a link from a row.
+func NewLink(row int, weight float32) Link { return Link{uint32(row * Count), weight} }
+
+// A Unit is one cell's update. Its links go four at a time, since a loop's turn is dear in WebAssembly.
+type Unit struct {
+	row, drive uint32
+	quads      [][4]Link
+	rest       []Link
+}
+
+// NewUnit makes the unit that writes a row, from a row of the drives and some links.
+func NewUnit(row, drive int, links []Link) Unit {
+	unit := Unit{row: uint32(row * Count), drive: uint32(drive * Count), quads: make([][4]Link, 0, len(links)/4)}
+	for ; len(links) >= 4; links = links[4:] {
+		unit.quads = append(unit.quads, [4]Link(links))
+	}
+	unit.rest = slices.Clone(links)
+	return unit
+}
+
+// Arrange orders units by their number of links, so that the processor predicts where each loop ends.
+func Arrange(units []Unit) {
+	slices.SortStableFunc(units, func(a, b Unit) int {
+		return 4*(len(a.quads)-len(b.quads)) + len(a.rest) - len(b.rest)
+	})
+}
+
+// The share of its activity that a cell keeps at an update; tanh supplies the rest.
+const leak = 0.3
+
+// tanh x ≈ tanhScale·x·(s² + p1·s + p0)/(s² + q1·s + q0) with s = x²: the minimax fit on |x| ≤ 2.41, which
+// a cell's input never leaves. It is within 3e-7 before rounding.
+const (
+	tanhScale = 0.06154929282072502
+	p0, p1    = 1086.4663482213157, 118.13352910542268
+	q0, q1    = 66.87133537460045, 29.560888803020937
+	tanhRange = 2.4
+)
+
+// A Hop is a link of some length between a cell removed early and one removed later.
+type Hop struct{ Early, Late, Length uint8 }
+
+// The byte that stands for no cell, and for no path.
+const none = 255

@@ -1,0 +1,73 @@
+package lanes
+
+// Every product is wrapped in a conversion, which forbids fusing it with the sum that follows.
+
+func relaxScalar(next, now *Rows, drives *Drives, units []Unit) {
+	for _, unit := range units {
+		for lane := range uint32(Count) {
+			term := func(link Link) float32 { return float32(now[(link.from+lane)&rowsMask] * link.weight) }
+			x := drives[unit.drive+lane]
+			for i := range unit.quads {
+				quad := &unit.quads[i]
+				x += (term(quad[0]) + term(quad[1])) + (term(quad[2]) + term(quad[3]))
+			}
+			for _, link := range unit.rest {
+				x += term(link)
+			}
+			next[unit.row+lane] = float32(now[unit.row+lane]*leak) + scaledTanh(x, (1-leak)*tanhScale)
+		}
+	}
+}
+
+func scaledTanh(x, scale float32) float32 {
+	s := float32(x * x)
+	return float32(x*scale) * (float32((s+p1)*s) + p0) / (float32((s+q1)*s) + q0)
+}
+
+func affineScalar(out, weights, biases, in []float32) {
+	for at := range out {
+		row, lane := at/Count, at%Count
+		sum := biases[at]
+		for k := lane; k < len(in); k += Count {
+			sum += float32(weights[row*len(in)+k] * in[k])
+		}
+		out[at] = sum
+	}
+}
+
+// Tanh is what [Squash] computes, for one value: tanh of a quarter of x, doubled twice.
+func Tanh(x float32) float32 {
+	t := scaledTanh(max(-tanhRange, min(tanhRange, x*0.25)), tanhScale)
+	t = (t + t) / (float32(t*t) + 1)
+	return (t + t) / (float32(t*t) + 1)
+}
+
+func squashScalar(values []float32) {
+	for i, x := range values {
+		values[i] = Tanh(x)
+	}
+}
+
+func settleDistancesScalar(table *[256][256]uint8, hops []Hop) {
+	lower := func(row, via *[256]uint8, length uint8) {
+		for i := range row {
+			row[i] = uint8(min(int(row[i]), int(via[i])+int(length)))
+		}
+	}
+	for _, hop := range hops {
+		lower(&table[hop.Late], &table[hop.Early], hop.Length)
+	}
+	for i := len(hops) - 1; i >= 0; i-- {
+		lower(&table[hops[i].Early], &table[hops[i].Late], hops[i].Length)
+	}
+}
+
+func nearestScalar(table *[256][256]uint8, from [4]uint8, hidden *[256]uint8) (least [4]uint8) {
+	for k, cell := range from {
+		least[k] = none
+		for i := range hidden {
+			least[k] = min(least[k], table[cell][i]|hidden[i])
+		}
+	}
+	return least
+}

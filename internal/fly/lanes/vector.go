@@ -1,0 +1,91 @@
+//go:build goexperiment.simd && go1.27
+
+package lanes
+
+import "simd"
+
+// Count is the number of lanes: four vectors, so that four sums are in flight at once.
+var Count = 4 * simd.VectorBitSize() / 32
+
+type row = [MaxCount]float32
+
+// Relax writes each unit's row of next: 0.3·h + 0.7·tanh(drive + Σ weight·h), with h taken from now.
+func Relax(next, now *Rows, drives *Drives, units []Unit) {
+	_, _, _ = next[0], now[0], drives[0]
+	for u := range units {
+		unit := &units[u]
+		drive := (*row)(drives[unit.drive&drivesMask:])
+		x0 := simd.LoadFloat32s(drive[:])
+		n := x0.Len()
+		x1, x2, x3 := simd.LoadFloat32s(drive[n:]), simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
+		quads := unit.quads
+		for q := range quads {
+			quad := &quads[q]
+			a, b := (*row)(now[quad[0].from&rowsMask:]), (*row)(now[quad[1].from&rowsMask:])
+			c, d := (*row)(now[quad[2].from&rowsMask:]), (*row)(now[quad[3].from&rowsMask:])
+			wa, wb := simd.BroadcastFloat32s(quad[0].weight), simd.BroadcastFloat32s(quad[1].weight)
+			wc, wd := simd.BroadcastFloat32s(quad[2].weight), simd.BroadcastFloat32s(quad[3].weight)
+			x0 = x0.Add(pair(a[:], b[:], wa, wb).Add(pair(c[:], d[:], wc, wd)))
+			x1 = x1.Add(pair(a[n:], b[n:], wa, wb).Add(pair(c[n:], d[n:], wc, wd)))
+			x2 = x2.Add(pair(a[2*n:], b[2*n:], wa, wb).Add(pair(c[2*n:], d[2*n:], wc, wd)))
+			x3 = x3.Add(pair(a[3*n:], b[3*n:], wa, wb).Add(pair(c[3*n:], d[3*n:], wc, wd)))
+		}
+		for _, link := range unit.rest {
+			a, w := (*row)(now[link.from&rowsMask:]), simd.BroadcastFloat32s(link.weight)
+			x0, x1 = x0.Add(simd.LoadFloat32s(a[:]).Mul(w)), x1.Add(simd.LoadFloat32s(a[n:]).Mul(w))
+			x2, x3 = x2.Add(simd.LoadFloat32s(a[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(a[3*n:]).Mul(w))
+		}
+		before, after := (*row)(now[unit.row&rowsMask:]), (*row)(next[unit.row&rowsMask:])
+		keep, scale := simd.BroadcastFloat32s(leak), simd.BroadcastFloat32s((1-leak)*tanhScale)
+		vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
+		vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
+		simd.LoadFloat32s(before[:]).Mul(keep).Add(rational(x0, scale, vp0, vp1, vq0, vq1)).Store(after[:])
+		simd.LoadFloat32s(before[n:]).Mul(keep).Add(rational(x1, scale, vp0, vp1, vq0, vq1)).Store(after[n:])
+		simd.LoadFloat32s(before[2*n:]).Mul(keep).Add(rational(x2, scale, vp0, vp1, vq0, vq1)).Store(after[2*n:])
+		simd.LoadFloat32s(before[3*n:]).Mul(keep).Add(rational(x3, scale, vp0, vp1, vq0, vq1)).Store(after[3*n:])
+	}
+	leaveVectors()
+}
+
+func pair(a, b []float32, wa, wb simd.Float32s) simd.Float32s {
+	return simd.LoadFloat32s(a).Mul(wa).Add(simd.LoadFloat32s(b).Mul(wb))
+}
+
+func rational(x, scale, vp0, vp1, vq0, vq1 simd.Float32s) simd.Float32s {
+	s := x.Mul(x)
+	return x.Mul(scale).Mul(s.Add(vp1).Mul(s).Add(vp0)).Div(s.Add(vq1).Mul(s).Add(vq0))
+}
+
+// Affine sets out = weights·in + biases, with a matrix of its own in each lane. Weights are by rows.
+func Affine(out, weights, biases, in []float32) {
+	for ; len(out) > 0; out, biases, weights = out[Count:], biases[Count:], weights[len(in):] {
+		x0 := simd.LoadFloat32s(biases)
+		n := x0.Len()
+		x1, x2, x3 := simd.LoadFloat32s(biases[n:]), simd.LoadFloat32s(biases[2*n:]), simd.LoadFloat32s(biases[3*n:])
+		for w, v := weights, in; len(v) >= 4*n && len(w) >= 4*n; w, v = w[4*n:], v[4*n:] {
+			x0 = x0.Add(simd.LoadFloat32s(w[:n]).Mul(simd.LoadFloat32s(v[:n])))
+			x1 = x1.Add(simd.LoadFloat32s(w[n : 2*n]).Mul(simd.LoadFloat32s(v[n : 2*n])))
+			x2 = x2.Add(simd.LoadFloat32s(w[2*n : 3*n]).Mul(simd.LoadFloat32s(v[2*n : 3*n])))
+			x3 = x3.Add(simd.LoadFloat32s(w[3*n : 4*n]).Mul(simd.LoadFloat32s(v[3*n : 4*n])))
+		}
+		x0.Store(out)
+		x1.Store(out[n:])
+		x2.Store(out[2*n:])
+		x3.Store(out[3*n:])
+	}
+	leaveVectors()
+}
+
+// Squash replaces each value of some whole rows by its [Tanh].
+func Squash(values []float32) {
+	one, quarter, limit := simd.BroadcastFloat32s(1), simd.BroadcastFloat32s(0.25), simd.BroadcastFloat32s(tanhRange)
+	vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
+	vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
+	scale := simd.BroadcastFloat32s(tanhScale)
+	for ; len(values) > 0; values = values[one.Len():] {
+		t := rational(simd.LoadFloat32s(values).Mul(quarter).Min(limit).Max(limit.Neg()), scale, vp0, vp1, vq0, vq1)
+		t = t.Add(t).Div(t.Mul(t).Add(one))
+		t.Add(t).Div(t.Mul(t).Add(one)).Store(values)
+	}
+	leaveVectors()
+}
