@@ -1,0 +1,184 @@
+package scene
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"github.com/small-brains/small-brains/internal/dish/pong"
+	"github.com/small-brains/small-brains/internal/scene/pixel"
+)
+
+// The court, in pixels. The ball's centre stays within it; its walls stand a ball's radius farther out.
+const (
+	courtLeft   = 50
+	courtRight  = 302
+	courtTop    = 16
+	courtBottom = 184
+	courtHeight = courtBottom - courtTop
+	ballRadius  = 5
+	wallInset   = courtTop - ballRadius
+	padsLeft    = 8
+)
+
+// Pong shows the court, with the bands of height that the eight electrodes code.
+type Pong struct {
+	// Canvas is the picture that Draw paints.
+	Canvas *pixel.Canvas
+
+	time      timeline
+	seen, was pong.Game // at the previous frame, and a tick before the latest
+	paddle    float64
+	glow      [pong.Electrodes]float64
+	trail     [14]image.Point
+	impact    flash
+	impactRow int
+	missed    bool
+	feedback  overlay
+}
+
+// NewPong makes a view of Pong.
+func NewPong() *Pong { return &Pong{Canvas: pixel.NewCanvas(Width, Height)} }
+
+// theCourt is a dish of faint neurons inside three walls.
+var theCourt = sync.OnceValue(func() *pixel.Canvas {
+	c := pixel.Map(Width, Height, func(x, y int) pixel.Color {
+		return twilight.Dithered(0.5-math.Hypot(float64(x-190)/600, float64(y-Height/2)/440), x, y)
+	})
+	for i, at := range [...]image.Point{{98, 52}, {196, 38}, {272, 76}, {156, 112}, {84, 150}, {236, 152}} {
+		Neuron(c, at.X, at.Y, 46+14*pixel.Grain(i, 0), 20+i, twilight[9].Mix(SensoryBlue, 60), 110)
+	}
+	for y := range Height {
+		for x := range Width {
+			switch depth := max(wallInset-1-y, y-(Height-wallInset+1), x-courtRight-ballRadius-1); {
+			case depth < 0:
+			case depth == 0:
+				c.Row(y)[x] = stone[7]
+			default:
+				c.Row(y)[x] = stone.At(brickAt(x, y+wallTop+7) + 0.26 - 0.026*float64(depth))
+			}
+		}
+	}
+	return c
+})
+
+func courtRow(y float64) int { return courtBottom - pixel.Round(y*courtHeight) }
+
+// Draw paints a frame.
+func (v *Pong) Draw(game *pong.Game, moment Moment) *image.RGBA {
+	restarted := v.time.advance(game.Tick, moment)
+	if restarted {
+		v.seen, v.was = *game, *game
+	}
+	if game.Tick != v.seen.Tick {
+		if v.was = v.seen; game.Tick != v.seen.Tick+1 || game.Last.Missed {
+			v.was = *game
+		}
+	}
+	if missed := game.Misses > v.seen.Misses; (missed || game.Returns > v.seen.Returns) && v.impact.light(v.time.Clock) {
+		v.impactRow, v.missed = courtRow(v.seen.Y), missed
+	}
+	v.seen = *game
+
+	between := func(from, to float64) float64 { return from + (to-from)*v.time.Between }
+	lag := 0.035
+	if v.time.fast() {
+		lag = 0.3
+	}
+	v.paddle += (between(v.was.Paddle, game.Paddle) - v.paddle) * v.time.ease(lag)
+	v.Canvas.Paste(theCourt(), 0, 0)
+	v.drawBands(game)
+	v.drawImpact()
+	v.drawPaddle(game.Rules.PaddleHeight)
+	v.drawBall(image.Pt(courtLeft+pixel.Round(between(v.was.X, game.X)*(courtRight-courtLeft)), courtRow(between(v.was.Y, game.Y))), restarted)
+	v.feedback.draw(v.Canvas, &v.time)
+	return v.Canvas.Image
+}
+
+// drawBands draws a band and a named pad for each electrode. The outermost bands reach the walls.
+func (v *Pong) drawBands(game *pong.Game) {
+	c, origin := v.Canvas, v.paddle
+	if game.Rules.AbsoluteHeight {
+		origin = 0.5
+	}
+	sensed, _ := game.Sense()
+	light(v.glow[:], sensed, &v.time)
+	edge := func(band int) int {
+		row := courtRow(origin + float64(band-pong.Electrodes/2)/pong.Electrodes)
+		if band%pong.Electrodes == 0 {
+			row = Height * (1 - band/pong.Electrodes)
+		}
+		return min(max(row, wallInset), Height-wallInset+1)
+	}
+	for band, glow := range v.glow {
+		top, bottom := edge(band+1), edge(band)
+		if glow > 0.02 {
+			c.Box(0, top, courtRight+ballRadius+1, bottom-top, glass[2], pixel.Share(0.36*glow))
+		}
+		for x := 0; x < courtRight+ballRadius && top > wallInset && top < bottom; x += 4 {
+			c.Box(x, top, 2, 1, SensoryBlue, 90)
+		}
+		if middle := (top + bottom) / 2; bottom-top >= 13 {
+			lit := pixel.Share(glow)
+			c.Panel(image.Rect(padsLeft, middle-6, padsLeft+21, middle+7), Night.Mix(glass[1], lit), stone[5].Mix(glass[4], lit), pixel.Solid)
+			pixel.Pen{Color: Mist.Mix(Cream, lit), Scale: 1}.Centre(c, pong.ElectrodeNames[band], padsLeft+10, middle-3)
+		}
+	}
+}
+
+func (v *Pong) drawPaddle(height float64) {
+	const width = 8
+	c, left := v.Canvas, courtLeft-ballRadius-width
+	top, bottom := courtRow(v.paddle+height/2)-1, courtRow(v.paddle-height/2)+2
+	c.Panel(image.Rect(left-3, top-3, left+width+3, bottom+3), MotorOrange, MotorOrange, 22)
+	c.Panel(image.Rect(left-1, top-1, left+width+1, bottom+1), Night, Night, pixel.Solid)
+	for column, shade := range [width]int{2, 4, 5, 4, 3, 3, 2, 1} {
+		c.Box(left+column, top, 1, bottom-top, copper[shade], pixel.Solid)
+		c.Box(left+column, top, 1, 4, steel[shade], pixel.Solid)
+		c.Box(left+column, bottom-4, 1, 4, steel[shade], pixel.Solid)
+	}
+	for _, groove := range [...]int{-3, 0, 3} {
+		c.Box(left+1, (top+bottom)/2+groove, width-2, 1, copper[1], 170)
+	}
+}
+
+// drawBall draws the ball and its comet's tail, which a serve cuts off.
+func (v *Pong) drawBall(at image.Point, restarted bool) {
+	c := v.Canvas
+	jump := at.Sub(v.trail[0])
+	copy(v.trail[1:], v.trail[:])
+	v.trail[0] = at
+	if restarted || max(jump.X, -jump.X) > 50 {
+		for i := range v.trail {
+			v.trail[i] = at
+		}
+	}
+	for i := len(v.trail) - 1; i > 0; i-- {
+		left := 1 - float64(i)/float64(len(v.trail))
+		c.Disc(v.trail[i].X, v.trail[i].Y, 0.6+4*left, glass.At(0.35+0.5*left), pixel.Share(0.55*left))
+	}
+	alpha := pixel.Solid
+	if v.time.fast() {
+		alpha /= 3 // it lands somewhere new in every frame
+		tag(c, "▶▶", Width-32, 15, Mist, 1)
+	}
+	c.Glow(at.X, at.Y, 13, SensoryBlue, alpha/11)
+	c.Stamp(sprites().ball, at.X, at.Y, alpha)
+}
+
+// drawImpact throws sparks where the ball met the paddle, or marks where it got past.
+func (v *Pong) drawImpact() {
+	left := v.impact.level(v.time.Clock, 0.55)
+	if left == 0 {
+		return
+	}
+	if v.missed {
+		v.Canvas.Stamp(sprites().cross, courtLeft-ballRadius-4, v.impactRow, pixel.Share(2*left))
+		return
+	}
+	for spark := range 16 {
+		sin, cos := math.Sincos(2.6 * (pixel.Grain(spark, v.impactRow) - 0.5))
+		reach := (1 - left*left) * (12 + 30*pixel.Grain(spark, 1))
+		v.Canvas.Box(courtLeft-ballRadius+pixel.Round(cos*reach), v.impactRow+pixel.Round(sin*reach), 2, 2, fire.At(left), pixel.Share(2*left))
+	}
+}
