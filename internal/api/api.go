@@ -1,0 +1,146 @@
+// Package api is everything that the page may ask of Go. Each topic registers its exports from init
+// in a file of its own; [Answer] serves them in one crossing a call, and the page's TypeScript types
+// are generated from the same declarations. docs/figures.md shows both sides.
+//
+// The engine has one thread, and nothing here is safe to call concurrently.
+package api
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/small-brains/small-brains/internal/job/setting"
+)
+
+// None stands for no arguments or no result.
+type None struct{}
+
+// A Signature gives the Go types of what the page sends and what it gets back.
+type Signature struct{ Args, Result reflect.Type }
+
+type exported struct {
+	Signature
+	call func(args []byte) (any, error)
+}
+
+var exports = map[string]exported{}
+
+// export offers a function to the page. Settings that the arguments declare are checked first.
+func export[A, R any](name string, do func(A) (R, error)) {
+	register(exports, name, exported{
+		Signature{reflect.TypeFor[A](), reflect.TypeFor[R]()},
+		func(encoded []byte) (any, error) {
+			args, err := decodeArgs[A](encoded)
+			if err != nil {
+				return nil, err
+			}
+			result, err := do(args)
+			fillEmptyLists(reflect.ValueOf(&result).Elem())
+			return result, err
+		},
+	})
+}
+
+func register[T any](registry map[string]T, name string, entry T) {
+	if _, taken := registry[name]; taken {
+		panic("api: exported twice: " + name)
+	}
+	registry[name] = entry
+}
+
+func lookUp[T any](registry map[string]T, what, name string) (T, error) {
+	entry, known := registry[name]
+	if !known {
+		return entry, setting.Unknown(what, name, slices.Sorted(maps.Keys(registry)))
+	}
+	return entry, nil
+}
+
+func decodeArgs[A any](encoded []byte) (A, error) {
+	var args A
+	if err := json.Unmarshal(encoded, &args); err != nil {
+		return args, err
+	}
+	if reflect.TypeFor[A]().Kind() != reflect.Struct {
+		return args, nil
+	}
+	return args, setting.Check(args)
+}
+
+// fillEmptyLists makes nil slices in a result's own fields cross as [] rather than null. It follows
+// no pointer, since what lies behind one belongs to a model.
+func fillEmptyLists(value reflect.Value) {
+	switch {
+	case !value.CanSet():
+	case value.Kind() == reflect.Slice && value.IsNil():
+		value.Set(reflect.MakeSlice(value.Type(), 0, 0))
+	case value.Kind() == reflect.Struct:
+		for i := range value.NumField() {
+			fillEmptyLists(value.Field(i))
+		}
+	}
+}
+
+// A reply is the JSON part of an answer. Crashed says that Go panicked, so live objects are suspect.
+type reply struct {
+	Result  any    `json:"result"`
+	Error   string `json:"error,omitempty"`
+	Crashed bool   `json:"crashed,omitempty"`
+}
+
+// Answer serves one framed request, {"name": …, "args": …}. The answer is valid until the next call.
+func Answer(request []byte) (answer []byte) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer, _ = frame(reply{Error: fmt.Sprint("the engine failed: ", cause), Crashed: true})
+		}
+	}()
+	result, err := serve(request)
+	if err == nil {
+		answer, err = frame(reply{Result: result})
+	}
+	if err != nil {
+		answer, _ = frame(reply{Error: err.Error()})
+	}
+	return answer
+}
+
+func serve(request []byte) (any, error) {
+	var call struct {
+		Name string          `json:"name"`
+		Args json.RawMessage `json:"args"`
+	}
+	if err := unframe(request, &call); err != nil {
+		return nil, err
+	}
+	entry, err := lookUp(exports, "export", call.Name)
+	if err != nil {
+		return nil, err
+	}
+	return entry.call(call.Args)
+}
+
+// Declarations are the types behind the names that the page uses.
+type Declarations struct {
+	Exports  map[string]Signature
+	Runs     map[string]Signature
+	Settings map[string]reflect.Type
+}
+
+// Declared lists what has been exported, for the generator of the page's types.
+func Declared() Declarations {
+	declared := Declarations{map[string]Signature{}, map[string]Signature{}, map[string]reflect.Type{}}
+	for name, entry := range exports {
+		declared.Exports[name] = entry.Signature
+	}
+	for name, kind := range runKinds {
+		declared.Runs[name] = kind.Signature
+	}
+	for name, defaults := range settingGroups {
+		declared.Settings[name] = reflect.TypeOf(defaults()).Elem()
+	}
+	return declared
+}

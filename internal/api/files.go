@@ -1,0 +1,27 @@
+package api
+
+import (
+	"bytes"
+
+	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/table"
+)
+
+type tableRows struct {
+	Columns []string `json:"columns"`
+	Rows    [][]any  `json:"rows"`
+}
+
+func init() {
+	export("file.limit", func(None) (int, error) { return jsonfile.MaxBytes, nil })
+
+	export("csv", func(args tableRows) (Bytes, error) {
+		var out bytes.Buffer
+		rows := table.NewWriter(&out, args.Columns...)
+		for _, row := range args.Rows {
+			rows.Row(row...)
+		}
+		err := rows.Flush()
+		return out.Bytes(), err
+	})
+}

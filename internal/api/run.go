@@ -1,0 +1,144 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/small-brains/small-brains/internal/job"
+)
+
+// Running is long work for the worker pool. View reports on it between rounds; the page asks a few
+// times a second, and once more at the end. Stage must be a [job.Run] if the page is to save it.
+type Running[V any] struct {
+	Stage job.Stage
+	View  func() (V, error)
+}
+
+type runKind struct {
+	Signature
+	start func(args []byte) (*liveRun, error)
+}
+
+type liveRun struct {
+	stage job.Stage
+	view  func() (any, error)
+	round []job.Job
+}
+
+var runKinds = map[string]runKind{}
+
+// exportRun offers a kind of run to the page, by name.
+func exportRun[A, V any](name string, start func(A) (Running[V], error)) {
+	register(runKinds, name, runKind{
+		Signature{reflect.TypeFor[A](), reflect.TypeFor[V]()},
+		func(encoded []byte) (*liveRun, error) {
+			args, err := decodeArgs[A](encoded)
+			if err != nil {
+				return nil, err
+			}
+			running, err := start(args)
+			return &liveRun{stage: running.Stage, view: func() (any, error) {
+				view, err := running.View()
+				fillEmptyLists(reflect.ValueOf(&view).Elem())
+				return view, err
+			}}, err
+		},
+	})
+}
+
+type runStart struct {
+	Name string          `json:"name"`
+	Args json.RawMessage `json:"args"`
+	// Snapshot resumes a run that was started with the same arguments.
+	Snapshot Bytes `json:"snapshot,omitempty"`
+}
+
+type runAdvance struct {
+	Run Handle[liveRun] `json:"run"`
+	// Results answer the round in hand; without them it is dropped and asked for again.
+	Results []Bytes `json:"results"`
+	Width   int     `json:"width"`
+}
+
+type runRound struct {
+	Jobs     []Bytes      `json:"jobs"`
+	Progress job.Progress `json:"progress"`
+}
+
+func init() {
+	export("run.start", startRun)
+	export("run.advance", advanceRun)
+	export("run.view", func(run Handle[liveRun]) (any, error) { return run.Value.view() })
+	export("run.snapshot", func(run Handle[liveRun]) (Bytes, error) {
+		resumable, err := run.Value.resumable()
+		if err != nil {
+			return nil, err
+		}
+		return resumable.Snapshot()
+	})
+	export("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded) })
+}
+
+func startRun(args runStart) (Handle[liveRun], error) {
+	kind, err := lookUp(runKinds, "kind of run", args.Name)
+	if err != nil {
+		return Handle[liveRun]{}, err
+	}
+	run, err := kind.start(args.Args)
+	if err == nil && args.Snapshot != nil {
+		err = run.restore(args.Snapshot)
+	}
+	return Hold(run), err
+}
+
+// advanceRun merges one round and gives the next in a single crossing, since workers idle meanwhile.
+func advanceRun(args runAdvance) (runRound, error) {
+	run := args.Run.Value
+	if len(args.Results) > 0 {
+		if err := run.merge(args.Results); err != nil {
+			return runRound{}, err
+		}
+	}
+	var err error
+	if run.round, err = run.stage.Next(max(1, args.Width)); err != nil {
+		return runRound{}, err
+	}
+	round := runRound{make([]Bytes, len(run.round)), run.stage.Progress()}
+	for i, next := range run.round {
+		if round.Jobs[i], err = next.Encode(); err != nil {
+			return runRound{}, err
+		}
+	}
+	return round, nil
+}
+
+func (r *liveRun) merge(encoded []Bytes) (err error) {
+	if len(encoded) != len(r.round) {
+		return fmt.Errorf("%d results came for a round of %d jobs", len(encoded), len(r.round))
+	}
+	results := make([]any, len(encoded))
+	for i, done := range r.round {
+		if results[i], err = done.DecodeResult(encoded[i]); err != nil {
+			return err
+		}
+	}
+	r.round = nil
+	return r.stage.Merge(results)
+}
+
+func (r *liveRun) resumable() (job.Run, error) {
+	if run, ok := r.stage.(job.Run); ok {
+		return run, nil
+	}
+	return nil, errors.New("this kind of run cannot be saved")
+}
+
+func (r *liveRun) restore(snapshot []byte) error {
+	run, err := r.resumable()
+	if err != nil {
+		return err
+	}
+	return run.Restore(snapshot)
+}

@@ -1,0 +1,86 @@
+// The page's own engine: loaded once, called synchronously, and replaced if it crashes.
+import type { CircuitInfo, Handle } from "./exports.gen.ts";
+import { type Args, EngineCrash, type ExportName, type Instance, instantiate, type Result } from "./instance.ts";
+import { absolute, fetchBytes, manifest } from "./manifest.ts";
+
+/** A call that every copy of the engine must have had, such as loading a circuit that jobs name. */
+export interface SharedCall {
+	name: ExportName;
+	args: Args<ExportName>;
+}
+
+export const sharedCalls: SharedCall[] = [];
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+let starting: Promise<void> | undefined;
+let instance: Instance | undefined;
+let circuit: CircuitInfo | undefined;
+const crashListeners = new Set<() => void>();
+
+/** Compiles from bytes, since streaming would insist on a MIME type that many hosts get wrong. */
+export function engineModule(): Promise<WebAssembly.Module> {
+	compiled ??= fetchBytes(manifest.engine)
+		.then((bytes) => WebAssembly.compile(bytes))
+		.catch((error: unknown) => {
+			compiled = undefined;
+			throw error;
+		});
+	return compiled;
+}
+
+async function start(): Promise<void> {
+	const [module, circuitFile] = await Promise.all([engineModule(), circuit ? null : fetchBytes(manifest.circuit)]);
+	instance = await instantiate(module, absolute(manifest.wasmExec));
+	for (const { name, args } of sharedCalls) instance(name, args);
+	if (circuitFile) circuit = share("circuit.load", circuitFile);
+}
+
+/** Resolves once `call` may be used. After a failure or a crash, calling it again starts afresh. */
+export function engineReady(): Promise<void> {
+	starting ??= start().catch((error: unknown) => {
+		starting = undefined;
+		throw error;
+	});
+	return starting;
+}
+
+/** Calls an export of internal/api. A figure uses its own `call`, which also releases handles. */
+export function call<N extends ExportName>(name: N, args: Args<N>, onHandle?: (handle: Handle) => void): Result<N> {
+	if (!instance) throw new EngineCrash("the engine is restarting");
+	try {
+		return instance(name, args, onHandle);
+	} catch (error) {
+		if (error instanceof EngineCrash) {
+			instance = starting = undefined;
+			for (const listener of crashListeners) queueMicrotask(listener);
+		}
+		throw error;
+	}
+}
+
+/** Calls an export here, and has every worker and every later engine call it too. */
+export function share<N extends ExportName>(name: N, args: Args<N>): Result<N> {
+	const result = call(name, args);
+	sharedCalls.push({ name, args });
+	return result;
+}
+
+/** Lets go of live objects. Those of a crashed engine are gone already. */
+export function release(...handles: Handle[]): void {
+	if (instance && handles.length > 0) {
+		call(
+			"release",
+			handles.map((handle) => handle.$handle),
+		);
+	}
+}
+
+/** The circuit that the site was built with. Its digest is how exports and jobs name it. */
+export function siteCircuit(): CircuitInfo {
+	if (!circuit) throw new Error("the engine is not ready");
+	return circuit;
+}
+
+export function onEngineCrash(listener: () => void): void {
+	crashListeners.add(listener);
+}

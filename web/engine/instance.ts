@@ -1,0 +1,43 @@
+// One running copy of the Go module, in the page or in a worker.
+import type { Exports, Handle } from "./exports.gen.ts";
+import { type Bytes, frame, unframe } from "./wire.ts";
+
+export type ExportName = keyof Exports;
+export type Args<N extends ExportName> = Exports[N]["args"];
+export type Result<N extends ExportName> = Exports[N]["result"];
+
+/** Go panicked or exited, so the instance must be replaced. Any other error leaves it whole. */
+export class EngineCrash extends Error {}
+
+declare global {
+	// Defined by wasm_exec.js and by wasm/engine.
+	var Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+	var smallBrainsEngine: (request: Bytes) => Bytes;
+}
+
+export type Instance = <N extends ExportName>(name: N, args: Args<N>, onHandle?: (handle: Handle) => void) => Result<N>;
+
+interface Reply {
+	result: never;
+	error?: string;
+	crashed?: boolean;
+}
+
+export async function instantiate(module: WebAssembly.Module, wasmExecUrl: string): Promise<Instance> {
+	if (!globalThis.Go) await import(wasmExecUrl);
+	const go = new Go();
+	void go.run(await WebAssembly.instantiate(module, go.importObject));
+	const serve = globalThis.smallBrainsEngine;
+
+	return (name, args, onHandle) => {
+		const request = frame({ name, args });
+		let reply: Reply;
+		try {
+			reply = unframe(serve(request), onHandle) as Reply;
+		} catch (cause) {
+			throw new EngineCrash("the engine stopped unexpectedly", { cause });
+		}
+		if (reply.error) throw reply.crashed ? new EngineCrash(reply.error) : new Error(reply.error);
+		return reply.result;
+	};
+}

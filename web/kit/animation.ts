@@ -1,0 +1,137 @@
+// A moving figure's clock and its transport: pause, step, restart, speed and a count of steps.
+import { button, relabel } from "./button.ts";
+import { html, setText } from "./dom.ts";
+import { count } from "./format.ts";
+import { type Mover, StepLimit, setMoving } from "./frames.ts";
+import type { Shell } from "./shell.ts";
+
+export interface Tick {
+	/** Model steps to take now; 0 asks only for a picture. */
+	steps: number;
+	/** Seconds for which the figure has been playing, whatever its speed: the clock for flashes. */
+	clock: number;
+	/** How far, from 0 to 1, the picture should be through the last step. */
+	between: number;
+}
+
+export interface AnimationOptions<Frame> {
+	/** Steps a second at 1×. */
+	rate: number;
+	/** What a step is called, in the singular. */
+	unit?: string;
+	/** Multiples of the rate on offer. Infinity is as fast as the frame budget allows. */
+	speeds?: number[];
+	speed?: number;
+	/** Steps to a telling frame, taken at each start when the figure is paused for reduced motion. */
+	still?: number;
+	startPaused?: boolean;
+	/** One call to Go. It is timed, to fit the steps to the frame. */
+	advance(tick: Tick): Frame;
+	draw(frame: Frame): void;
+}
+
+const usualSpeeds = [0.1, 0.25, 0.5, 1, 2, 5, 20, Number.POSITIVE_INFINITY];
+
+export class Animation<Frame> {
+	playing: boolean;
+	speed: number;
+	/** Steps since the last start. */
+	steps = 0;
+
+	private clock = 0;
+	private owed = 0;
+	private inView = false;
+	private limit = new StepLimit();
+	private readonly calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+	private readonly toggle: HTMLButtonElement;
+	private readonly speedMenu: HTMLSelectElement;
+	private readonly counter = html("span", { class: "kit-count" });
+
+	constructor(
+		private readonly fig: Shell,
+		private readonly options: AnimationOptions<Frame>,
+		restart: () => void,
+	) {
+		this.playing = !this.calm && !options.startPaused;
+		this.speed = options.speed ?? 1;
+		this.toggle = button(fig, "Pause", () => this.setPlaying(!this.playing), { icon: "pause" });
+		this.toggle.classList.add("kit-toggle");
+		const choices = (options.speeds ?? usualSpeeds).map((speed) =>
+			html("option", { value: speed, selected: speed === this.speed }, Number.isFinite(speed) ? `${speed}×` : "Top"),
+		);
+		this.speedMenu = html("select", { "aria-label": "Speed", title: "Speed" }, ...choices);
+		this.speedMenu.addEventListener("change", () => this.setSpeed(Number(this.speedMenu.value)));
+		fig.toolbar.prepend(
+			this.toggle,
+			button(fig, "Step", () => this.step(), { icon: "step", look: "icon" }),
+			button(fig, "Start again", restart, { icon: "restart", look: "icon" }),
+			this.speedMenu,
+			this.counter,
+		);
+
+		const observer = new IntersectionObserver((entries) => {
+			this.inView = entries.at(-1)?.isIntersecting ?? false;
+			this.setPlaying(this.playing);
+		});
+		observer.observe(fig.element);
+		fig.signal.addEventListener("abort", () => {
+			observer.disconnect();
+			this.setPlaying(false);
+		});
+		this.setPlaying(this.playing);
+	}
+
+	setPlaying(playing: boolean): void {
+		this.playing = playing;
+		relabel(this.toggle, playing ? "Pause" : "Play", playing ? "pause" : "play");
+		setMoving(this.move, playing && this.inView);
+	}
+
+	setSpeed(speed: number): void {
+		this.speed = speed;
+		this.speedMenu.value = String(speed);
+	}
+
+	/** Pauses and takes one step. */
+	step(): void {
+		this.setPlaying(false);
+		this.clock += 1 / this.options.rate;
+		this.show(1, 1);
+	}
+
+	/** Draws the model as it stands, after something other than a step has changed it. */
+	redraw(): void {
+		this.show(0, this.playing ? this.owed : 1);
+	}
+
+	restart(): void {
+		this.steps = this.owed = 0;
+		this.limit = new StepLimit();
+		this.show(this.calm && !this.playing ? (this.options.still ?? 0) : 0, 1);
+	}
+
+	private readonly move: Mover = (seconds, budgetMs) => {
+		this.clock += seconds;
+		const due = Number.isFinite(this.speed) ? this.owed + seconds * this.options.rate * this.speed : this.limit.most;
+		const steps = Math.floor(Math.min(due, this.limit.most));
+		// Steps that do not fit are dropped, so that a slow machine plays slower rather than stalls.
+		this.owed = due % 1;
+		try {
+			this.limit.record(steps, this.show(steps, steps > 1 ? 1 : this.owed), budgetMs);
+		} catch (error) {
+			this.setPlaying(false);
+			this.fig.report(error);
+		}
+	};
+
+	/** Returns the milliseconds that Go took. */
+	private show(steps: number, between: number): number {
+		const began = performance.now();
+		const frame = this.options.advance({ steps, clock: this.clock, between });
+		const elapsed = performance.now() - began;
+		this.steps += steps;
+		this.options.draw(frame);
+		setText(this.counter, `${this.options.unit ?? "step"} ${count(this.steps)}`);
+		return elapsed;
+	}
+}

@@ -1,0 +1,173 @@
+// A figure: a shell, plus settings that Go declares and that controls, Reset and links all act on.
+import type { SettingGroups, SettingSetting } from "../engine/exports.gen.ts";
+import { Animation, type AnimationOptions } from "./animation.ts";
+import { button } from "./button.ts";
+import { linkTo, openedAlone, readLink, type Texts } from "./link.ts";
+import { Shell, sentence } from "./shell.ts";
+
+export type Group = keyof SettingGroups;
+export type Values<G extends Group> = SettingGroups[G]["flat"];
+export type SettingName<G extends Group> = keyof Values<G> & string;
+
+export interface FigureDefinition<G extends Group = Group> {
+	/** The name given to exportSettings in Go, or "none". */
+	settings: G;
+	/** Lays the figure out and says what starting it means. It runs again if the engine restarts. */
+	build(fig: Figure<G>): void | Promise<void>;
+}
+
+export function defineFigure<G extends Group>(definition: FigureDefinition<G>): FigureDefinition<G> {
+	return definition;
+}
+
+export class Figure<G extends Group> extends Shell {
+	readonly declared: SettingSetting[];
+	/** The settings as the Go struct, to hand to an export. */
+	settings!: SettingGroups[G]["value"];
+	/** The same settings by name, whatever their nesting. */
+	values!: Values<G>;
+	/** The settings that have been given a value, as text. */
+	texts: Texts = {};
+
+	private readonly articleTexts: Texts = {};
+	private readonly starters: (() => void)[] = [];
+	private readonly watchers: (() => void)[] = [];
+	private readonly tuners: { names: string[]; apply(): void }[] = [];
+	private animation?: { restart(): void; redraw(): void };
+
+	constructor(
+		element: HTMLElement,
+		private readonly group: G,
+	) {
+		super(element);
+		this.declared = this.call("settings.declared", group);
+		for (const { name } of this.declared) {
+			const text = this.options[name];
+			if (text !== undefined) this.articleTexts[name] = text;
+		}
+		this.adopt(this.articleTexts);
+	}
+
+	/** Makes the model from the settings: once built, on Reset, and when a setting changes. */
+	onStart(start: () => void): void {
+		this.starters.push(start);
+	}
+
+	/** Applies changes to these settings to the running model, in place of starting again. */
+	onChange(names: SettingName<G>[], apply: () => void): void {
+		this.tuners.push({ names, apply });
+	}
+
+	/** Calls back now and whenever settings have been set, for what merely displays them. */
+	watch(show: () => void): void {
+		this.watchers.push(show);
+		show();
+	}
+
+	/** Gives the figure a frame loop, with pause, step and speed. */
+	animate<Frame>(options: AnimationOptions<Frame>): Animation<Frame> {
+		const animation = new Animation(this, options, () => this.restart());
+		this.animation = animation;
+		return animation;
+	}
+
+	/** Changes settings. If Go refuses them, the figure says why and keeps the old ones. */
+	set(changes: { [Name in SettingName<G>]?: Values<G>[Name] | string }): void {
+		const before = this.texts;
+		const names = Object.keys(changes);
+		const tuners = this.tuners.filter((tuner) => names.some((name) => tuner.names.includes(name)));
+		const live = names.every((name) => tuners.some((tuner) => tuner.names.includes(name)));
+		let adopted = false;
+		try {
+			this.notify();
+			const texts = Object.entries(changes).map(([name, value]) => [name, String(value)]);
+			this.adopt({ ...before, ...Object.fromEntries(texts) });
+			adopted = true;
+			if (live) {
+				for (const tuner of tuners) tuner.apply();
+				this.animation?.redraw();
+			} else this.restart();
+		} catch (error) {
+			this.attempt(() => {
+				this.adopt(before);
+				if (adopted && !live) this.restart();
+			});
+			this.report(error);
+		}
+	}
+
+	/** Starts again with the present settings. */
+	restart(): void {
+		this.letGo();
+		for (const start of this.starters) start();
+		this.animation?.restart();
+	}
+
+	/** Builds and starts the figure, with the settings of the copy it replaces or else of the link. */
+	async open(definition: FigureDefinition<G>, kept?: Texts): Promise<void> {
+		const names = this.declared.map(({ name }) => name);
+		const { texts, warnings } = kept ? { texts: kept, warnings: [] } : readLink(this.element.id, names);
+		const fallBack = (error: unknown): void => {
+			warnings.push(`The link’s settings were not used. ${sentence(error)}`);
+			this.adopt(this.articleTexts);
+		};
+		try {
+			this.adopt({ ...this.articleTexts, ...texts });
+		} catch (error) {
+			fallBack(error);
+		}
+		await definition.build(this);
+		this.addTools();
+		try {
+			this.restart();
+		} catch (error) {
+			if (Object.keys(texts).length === 0) throw error;
+			fallBack(error);
+			this.restart();
+		}
+		if (warnings.length > 0) this.notify(warnings.join(" "), "error");
+	}
+
+	private adopt(texts: Texts): void {
+		this.settings = this.call("settings.parse", { group: this.group, values: texts }) as typeof this.settings;
+		this.texts = texts;
+		const valueAt = (path: string[]): unknown =>
+			path.reduce<unknown>((node, key) => (node as Record<string, unknown> | undefined)?.[key], this.settings);
+		// A setting tagged omitempty is absent when it is zero.
+		const zero: Record<string, unknown> = { switch: false, integer: 0, number: 0 };
+		const entries = this.declared.map(({ name, path, kind }) => [name, valueAt(path) ?? zero[kind] ?? ""]);
+		this.values = Object.fromEntries(entries);
+		for (const show of this.watchers) show();
+	}
+
+	private link(alone: boolean): string {
+		const seed: Texts = "seed" in this.values ? { seed: String(this.values.seed) } : {};
+		return linkTo(this.element.id, { ...seed, ...this.texts }, alone);
+	}
+
+	private addTools(): void {
+		const reset = (): void => {
+			this.notify();
+			this.adopt(this.articleTexts);
+			this.restart();
+		};
+		const copyLink = async (): Promise<void> => {
+			const link = this.link(openedAlone);
+			history.replaceState(history.state, "", link);
+			this.notify("A link to this figure, as it is set now, is in the address bar.");
+			// The clipboard is absent over plain HTTP, and refused in most iframes.
+			await navigator.clipboard?.writeText(link).then(
+				() => this.notify("A link to this figure, as it is set now, has been copied."),
+				() => undefined,
+			);
+		};
+		this.tools.append(
+			button(this, "Reset", reset, { icon: "reset", look: "quiet" }),
+			button(this, "Copy link", copyLink, { icon: "link", look: "icon" }),
+			button(this, openedAlone ? "Open in the article" : "Open alone", () => open(this.link(!openedAlone)), {
+				icon: "expand",
+				look: "icon",
+			}),
+		);
+	}
+}

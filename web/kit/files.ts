@@ -1,0 +1,62 @@
+// Files in, by button or drop, and files out.
+import type { Bytes } from "../engine/wire.ts";
+import { button } from "./button.ts";
+import { html } from "./dom.ts";
+import { type Shell, sentence } from "./shell.ts";
+
+export function download(name: string, content: BlobPart, type = "application/json"): void {
+	const href = URL.createObjectURL(new Blob([content], { type }));
+	html("a", { href, download: name }).click();
+	setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function downloadCsv(name: string, csv: BlobPart): void {
+	download(`${name}.csv`, csv, "text/csv");
+}
+
+/**
+ * Returns a button that opens files, which may also be dropped anywhere on the figure. If `read`
+ * throws, the notice names the file and the fault.
+ */
+export function fileImport(fig: Shell, label: string, read: (bytes: Bytes, name: string) => unknown): HTMLElement {
+	const take = async (files: File[]): Promise<void> => {
+		fig.notify();
+		const faults = [];
+		for (const file of files) {
+			try {
+				// One byte past the limit is enough for Go to refuse the file by its size.
+				const head = file.slice(0, fig.call("file.limit", null) + 1);
+				await read(new Uint8Array(await head.arrayBuffer()), file.name);
+			} catch (error) {
+				fig.report(error);
+				faults.push(`“${file.name}” was not opened. ${sentence(error)}`);
+			}
+		}
+		if (faults.length > 0) fig.notify(faults.join(" "), "error");
+	};
+
+	const input = html("input", { type: "file", multiple: true, hidden: true, "aria-label": label });
+	input.addEventListener("change", () => {
+		void take([...(input.files ?? [])]);
+		input.value = "";
+	});
+	const { root } = fig;
+	root.addEventListener("dragover", (event) => {
+		if (!event.dataTransfer?.types.includes("Files")) return;
+		event.preventDefault();
+		root.classList.add("kit-dropping");
+	});
+	root.addEventListener("dragleave", () => root.classList.remove("kit-dropping"));
+	root.addEventListener("drop", (event) => {
+		root.classList.remove("kit-dropping");
+		if (!event.dataTransfer?.files.length) return;
+		event.preventDefault();
+		void take([...event.dataTransfer.files]);
+	});
+	return html(
+		"span",
+		{},
+		input,
+		button(fig, label, () => input.click(), { icon: "upload" }),
+	);
+}

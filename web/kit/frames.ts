@@ -1,0 +1,48 @@
+// The page's one frame loop. It is not scheduled while nothing moves, and browsers halt it in hidden tabs.
+
+/** Gets the seconds since the last frame, and the milliseconds that it may spend on model steps. */
+export type Mover = (seconds: number, budgetMs: number) => void;
+
+const frameBudgetMs = 10;
+/** Displays faster than 60 Hz skip frames, which would only cost battery. */
+const shortestFrameMs = 12;
+/** After a stall or a hidden tab, time does not catch up. */
+const longestFrameMs = 100;
+
+const movers = new Set<Mover>();
+let scheduled = false;
+let lastFrame = 0;
+
+function frame(now: number): void {
+	scheduled = movers.size > 0;
+	if (scheduled) requestAnimationFrame(frame);
+	if (now - lastFrame < shortestFrameMs) return;
+	const seconds = Math.min(now - lastFrame, longestFrameMs) / 1000;
+	lastFrame = now;
+	for (const move of movers) move(seconds, frameBudgetMs / movers.size);
+}
+
+export function setMoving(mover: Mover, moving: boolean): void {
+	if (moving) movers.add(mover);
+	else movers.delete(mover);
+	if (moving && !scheduled) {
+		scheduled = true;
+		lastFrame = performance.now();
+		requestAnimationFrame(frame);
+	}
+}
+
+/** Learns how many steps fit a budget from how long past calls took. */
+export class StepLimit {
+	most = 1;
+	/** The cost of a call that does next to nothing but draw. */
+	private overheadMs = Number.POSITIVE_INFINITY;
+
+	record(steps: number, elapsedMs: number, budgetMs: number): void {
+		this.overheadMs = Math.min(this.overheadMs, elapsedMs);
+		const room = (budgetMs + this.overheadMs) / Math.max(elapsedMs, 0.1);
+		if (steps > 0 && (room < 1 || steps >= this.most)) {
+			this.most = Math.max(1, Math.min(steps * room, 1.5 * steps + 1));
+		}
+	}
+}

@@ -1,0 +1,112 @@
+// Brings the page's figures to life shortly before they are seen, and again if the engine restarts.
+import figures from "virtual:figures";
+import { engineReady, onEngineCrash } from "../engine/engine.ts";
+import { EngineCrash } from "../engine/instance.ts";
+import { MissingFile } from "../engine/manifest.ts";
+import { html } from "./dom.ts";
+import { Figure, type Group } from "./figure.ts";
+import { linkedFigure, openedAlone } from "./link.ts";
+import { sentence } from "./shell.ts";
+import "./layout.css";
+import "./controls.css";
+import "./chart/chart.css";
+
+/** A figure that crashes the engine twice within this time waits for the reader to retry. */
+const crashMemoryMs = 30_000;
+
+const mounted = new Map<HTMLElement, Figure<Group>>();
+const lastCrash = new Map<HTMLElement, number>();
+let queue = Promise.resolve();
+
+/** Resolves once the figure has drawn its first frame and replaced its still. */
+export async function mountFigure(element: HTMLElement): Promise<void> {
+	const load = figures[element.dataset.figure ?? ""];
+	if (!load) throw new Error(`there is no figure called ${element.dataset.figure}`);
+	const script = load().catch((cause: unknown) => {
+		throw new MissingFile("its script did not arrive", { cause });
+	});
+	const [{ default: definition }] = await Promise.all([script, engineReady()]);
+	const figure = new Figure(element, definition.settings);
+	try {
+		await figure.open(definition, mounted.get(element)?.texts);
+	} catch (error) {
+		figure.dispose();
+		throw error;
+	}
+	mounted.set(element, figure);
+	element.querySelector(".figure-stage")?.replaceChildren(figure.root);
+	element.dataset.state = "ready";
+}
+
+/** Mounts figures in turn, each in a task of its own so that the page keeps painting. */
+function enqueue(element: HTMLElement): void {
+	element.dataset.state = "loading";
+	element.querySelector(".kit-failure")?.remove();
+	queue = queue
+		.then(() => mountFigure(element))
+		.catch((error: unknown) => (error instanceof EngineCrash ? recover(element, error) : showFailure(element, error)))
+		.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+}
+
+function recover(culprit: HTMLElement, error: unknown): void {
+	const repeated = performance.now() - (lastCrash.get(culprit) ?? -crashMemoryMs) < crashMemoryMs;
+	lastCrash.set(culprit, performance.now());
+	if (repeated) showFailure(culprit, error);
+	else enqueue(culprit);
+}
+
+function showFailure(element: HTMLElement, error: unknown): void {
+	if (error instanceof TypeError) console.error(error);
+	const action = (label: string, act: () => void): HTMLElement =>
+		Object.assign(html("button", { type: "button", class: "kit-button" }, label), { onclick: act });
+	const retry = (): void => {
+		for (const failed of document.querySelectorAll<HTMLElement>("figure[data-state=failed]")) enqueue(failed);
+	};
+	const missing = error instanceof MissingFile;
+	const advice = missing
+		? "A file did not arrive. Check the connection; if the site has been updated, reload the page."
+		: sentence(error);
+	const actions = [action("Retry", retry), missing && action("Reload the page", () => location.reload())];
+	const message = html("p", {}, html("strong", {}, "This figure could not start. "), advice);
+	const stage = element.querySelector(".figure-stage");
+	stage?.querySelector(".kit")?.setAttribute("inert", "");
+	stage?.append(html("div", { class: "kit-failure", role: "alert" }, message, html("div", { class: "kit-row" }, ...actions)));
+	element.dataset.state = "failed";
+}
+
+function remountAll(): void {
+	for (const [element, figure] of mounted) {
+		if (figure.signal.aborted) continue;
+		figure.dispose();
+		if (figure.crashed) recover(element, "the engine failed twice while running it");
+		else enqueue(element);
+	}
+}
+
+export function mountFigures(): void {
+	// A browser will not fetch the engine from a file, and the page says what to run instead.
+	if (location.protocol === "file:") return;
+	onEngineCrash(remountAll);
+	const elements = [...document.querySelectorAll<HTMLElement>("figure[data-figure]")];
+	const linked = elements.find(({ id }) => id === linkedFigure);
+	if (linked && openedAlone) {
+		document.documentElement.dataset.alone = "";
+		linked.classList.add("kit-alone");
+		linked.removeAttribute("data-levels");
+		document.body.prepend(linked);
+		enqueue(linked);
+		return;
+	}
+	const observer = new IntersectionObserver(
+		(entries) => {
+			// The figure on screen goes first.
+			const distance = (entry: IntersectionObserverEntry): number => Math.abs(entry.boundingClientRect.top);
+			for (const { target } of entries.filter((entry) => entry.isIntersecting).sort((a, b) => distance(a) - distance(b))) {
+				observer.unobserve(target);
+				enqueue(target as HTMLElement);
+			}
+		},
+		{ rootMargin: "200% 0px" },
+	);
+	for (const element of elements) observer.observe(element);
+}

@@ -1,0 +1,41 @@
+// One browser for a test file, a fresh profile for each test, and no console errors allowed.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { openFigure, openSite } from "./site.mjs";
+
+export { numberIn, openFigure, press, readout, root, saved, until, upload } from "./site.mjs";
+
+let site;
+after(async () => (await site)?.close());
+
+/**
+ * Runs `body({ page, context, url, t })` on a blank page. Options are Playwright's for a context,
+ * and `allow`, a pattern for the console errors that the test provokes on purpose.
+ */
+export function pageTest(name, body, { allow, ...options } = {}) {
+	test(name, { timeout: 180_000 }, async (t) => {
+		site ??= openSite();
+		const { newContext, url } = await site;
+		const context = await newContext(options);
+		const errors = [];
+		context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+		context.on("weberror", (event) => errors.push(String(event.error().stack)));
+		try {
+			await body({ page: await context.newPage(), context, url, t });
+		} catch (cause) {
+			throw errors.length > 0 ? new Error(`${cause.message}\nThe console said: ${errors.join("\n")}`, { cause }) : cause;
+		} finally {
+			await context.close();
+		}
+		assert.deepEqual(
+			errors.filter((text) => !allow?.test(text)),
+			[],
+		);
+	});
+}
+
+/** Runs `body({ figure, page, … })` on one figure opened alone. `query` holds settings or a level. */
+export function figureTest(id, name, body, { query, ...options } = {}) {
+	const open = async (given) => body({ ...given, figure: await openFigure(given.page, id, query) });
+	pageTest(`${id}: ${name}`, open, options);
+}

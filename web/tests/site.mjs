@@ -1,0 +1,72 @@
+// The built site in a real browser: served from a sub-path, under its content security policy.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { launch } from "./browser.mjs";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The service worker is blocked unless asked for, since it would hide requests from page.route. */
+const usualContext = { viewport: { width: 1280, height: 900 }, serviceWorkers: "block" };
+
+export async function openSite() {
+	const flags = ["--dir", "dist", "--addr", "127.0.0.1:0", "--prefix", "/sub/path/"];
+	const server = spawn("bin/site", ["serve", ...flags], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+	process.once("exit", () => server.kill());
+	const [[line], browser] = await Promise.all([once(createInterface(server.stdout), "line"), launch()]);
+	const url = line.match(/http\S+/)[0];
+	return {
+		url,
+		browser,
+		newContext: (options) => browser.newContext({ ...usualContext, baseURL: url, ...options }),
+		async close() {
+			await browser.close();
+			server.kill();
+		},
+	};
+}
+
+/** Opens one figure alone, with settings or a level as in a link, and waits for its first frame. */
+export async function openFigure(page, id, query = {}) {
+	await page.goto(`index.html?${new URLSearchParams({ figure: id, ...query })}&alone`);
+	const figure = page.locator(`figure#${id}`);
+	await figure.and(page.locator("[data-state=ready], [data-state=failed]")).waitFor({ timeout: 60_000 });
+	const failure = figure.locator(".kit-failure");
+	if (await failure.count()) throw new Error(await failure.innerText());
+	return figure;
+}
+
+/** Polls until `read` gives something truthy, and returns it. */
+export async function until(read, timeoutMs = 60_000) {
+	for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; ) {
+		const value = await read();
+		if (value) return value;
+		await new Promise((resolve) => setTimeout(resolve, 50));
+	}
+	throw new Error(`timed out waiting for ${read}`);
+}
+
+/** The first number in a piece of text, as the page writes numbers. */
+export function numberIn(text) {
+	return Number(text.replaceAll(",", "").replace("−", "-").match(/-?\d+(\.\d+)?/)?.[0]);
+}
+
+export async function readout(figure, name) {
+	return numberIn(await figure.locator(`[data-readout=${name}]`).first().textContent());
+}
+
+export function press(figure, name) {
+	return figure.getByRole("button", { name, exact: true }).first().click();
+}
+
+/** Presses a button and returns the bytes of the file that it saves. */
+export async function saved(figure, name) {
+	const [download] = await Promise.all([figure.page().waitForEvent("download"), press(figure, name)]);
+	return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+export function upload(figure, name, content) {
+	const file = { name, mimeType: "application/json", buffer: Buffer.from(content) };
+	return figure.locator("input[type=file]").first().setInputFiles(file);
+}
