@@ -1,0 +1,49 @@
+# Written for GNU Make 3.81 and BSD tools. Go decides what to recompile, so most targets are phony.
+# docs/building.md describes the targets and variables.
+
+# Vector kernels, and the same bits on every machine: no gonum assembly and no fused multiply-add.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd,nojsonv2
+export GOFLAGS := -buildvcs=false -trimpath -tags=noasm -gcflags=all=-d=fmahash=qn
+
+ADDR ?= 127.0.0.1:8080
+CIRCUIT ?= $(wildcard ../shared/malecns/circuit.json)
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NODE_MODULES := web/node_modules/.package-lock.json
+WASM := GOOS=js GOARCH=wasm
+ARCADE ?= $(if $(wildcard wasm/arcade/*.go),.cache/arcade.wasm)
+
+CIRCUIT_FLAGS = --circuit "$(CIRCUIT)" $(if $(OFFLINE),--circuit-url "",$(if $(CIRCUIT_URL),--circuit-url "$(CIRCUIT_URL)"))
+
+.PHONY: all site serve package circuit arcade test test-go test-browser lint lint-go lint-web bench results clean FORCE
+
+all: bin/lab bin/lab.wasm bin/connectome site
+
+bin/lab bin/connectome bin/site: FORCE
+	go build -o $@ ./tools/$(@F)
+
+bin/lab.wasm: FORCE
+	$(WASM) go build -o $@ ./tools/lab
+
+.cache/%.wasm: FORCE
+	$(WASM) go build -ldflags='-s -w' -o $@ ./wasm/$*
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+site: bin/site .cache/engine.wasm $(ARCADE) $(NODE_MODULES)
+	bin/site build $(CIRCUIT_FLAGS) --arcade "$(ARCADE)" --pathway "$(PATHWAY)" --url "$(SITE_URL)" $(if $(DRAFT),--draft)
+
+serve: site
+	bin/site serve --addr "$(ADDR)"
+
+circuit: bin/site
+	bin/site circuit $(CIRCUIT_FLAGS)
+
+clean:
+	rm -rf bin dist small-brains.tar.gz

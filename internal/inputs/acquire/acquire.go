@@ -1,0 +1,86 @@
+// Package acquire chooses a build's circuit: a named file, else the cache, else one verified download,
+// else the synthetic circuit.
+package acquire
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/google/renameio/v2/maybe"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/inputs/download"
+	"github.com/small-brains/small-brains/internal/jsonfile"
+)
+
+// PublishedURL is the measured circuit at a fixed commit of Fly Maze.
+const PublishedURL = "https://raw.githubusercontent.com/wonwoo/fly-maze/4e8d766c355b9dfe9ccc0ed8734ee8c9f6980a2d/public/data/circuit.json"
+
+const timeout = 15 * time.Second
+
+// A Request says where to look.
+type Request struct {
+	// Choice is a file, "synthetic", "measured" (fail rather than fall back) or "".
+	Choice   string
+	Checkout string
+	// URL is where to download from. With none, nothing is downloaded.
+	URL string
+	// Log is told of a download and of a fall back.
+	Log io.Writer
+}
+
+// Circuit finds the circuit, and leaves the measured one in the cache.
+func Circuit(ctx context.Context, request Request) (*circuit.Circuit, error) {
+	if request.Choice != "" && request.Choice != inputs.Measured {
+		return request.named()
+	}
+	if cached, err := inputs.Cached(request.Checkout); err == nil {
+		return cached, nil
+	}
+	err := request.download(ctx)
+	switch {
+	case err == nil:
+		return inputs.Cached(request.Checkout)
+	case request.Choice == inputs.Measured:
+		return nil, fmt.Errorf("the measured circuit is required, but %w; give its file as CIRCUIT=FILE", err)
+	}
+	fmt.Fprintf(request.Log, "Using the synthetic circuit in place of the measured one: %v.\n", err)
+	return circuit.Synthetic(), nil
+}
+
+func (r Request) cacheFile() string { return filepath.Join(r.Checkout, inputs.CacheFile) }
+
+func (r Request) named() (*circuit.Circuit, error) {
+	named, err := inputs.Circuit(r.Choice)
+	if err != nil || named.Digest() != circuit.MeasuredDigest {
+		return named, err
+	}
+	data, err := os.ReadFile(r.Choice)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(filepath.Dir(r.cacheFile()), 0o755); err != nil {
+		return nil, err
+	}
+	return named, maybe.WriteFile(r.cacheFile(), data, 0o644)
+}
+
+func (r Request) download(ctx context.Context) error {
+	if r.URL == "" {
+		return errors.New("it is not in the cache and downloading is off")
+	}
+	fmt.Fprintf(r.Log, "Downloading the measured circuit from %s\n", r.URL)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	file := download.File{URL: r.URL, SHA256: circuit.MeasuredFileSHA256, MaxBytes: jsonfile.MaxBytes}
+	if err := download.Fetch(ctx, file, r.cacheFile(), nil); err != nil {
+		return fmt.Errorf("the download failed (%w)", err)
+	}
+	return nil
+}

@@ -1,0 +1,63 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+)
+
+// The manifest tells a page's scripts where things are, relative to the page.
+type manifest struct {
+	Engine      string            `json:"engine"`
+	WasmExec    string            `json:"wasmExec"`
+	Worker      string            `json:"worker"`
+	Circuit     string            `json:"circuit"`
+	CircuitKind string            `json:"circuitKind"`
+	Pathway     string            `json:"pathway,omitempty"`
+	Checkpoint  string            `json:"checkpoint,omitempty"`
+	Arcade      string            `json:"arcade,omitempty"`
+	Originals   string            `json:"originals"`
+	Results     map[string]string `json:"results"`
+}
+
+// addData adds the modules, graphs and results that pages fetch.
+func (b *builder) addData(context.Context) error {
+	wasmExec, err := os.ReadFile(filepath.Join(b.goRoot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return err
+	}
+	beside, faults := b.facts.Beside()
+	b.Faults = append(b.Faults, faults...)
+	originals, err := json.Marshal(beside)
+	if err != nil {
+		return err
+	}
+	b.manifest = manifest{
+		Engine:      b.Files.addAsset("engine.wasm", b.Engine),
+		WasmExec:    b.Files.addAsset("wasm_exec.js", wasmExec),
+		Worker:      b.bundles.entries[workerEntry].Address,
+		Circuit:     b.Files.addAsset("circuit.json", b.Circuit),
+		CircuitKind: b.CircuitKind,
+		Pathway:     b.Files.addAsset("pathway.json", b.Pathway),
+		Checkpoint:  b.Files.addAsset("checkpoint.json", b.Checkpoint),
+		Arcade:      b.Files.addAsset("arcade.wasm", b.Arcade),
+		Originals:   b.Files.addAsset("originals.json", originals),
+		Results:     map[string]string{},
+	}
+	b.tables = map[string]string{}
+	for name, result := range b.facts.Results {
+		compact, err := json.Marshal(result)
+		if err != nil {
+			return err
+		}
+		var rows bytes.Buffer
+		if err := result.WriteCSV(&rows); err != nil {
+			return err
+		}
+		b.manifest.Results[name] = b.Files.addAsset(name+".json", compact)
+		b.tables[name] = b.Files.addAsset(name+".csv", rows.Bytes())
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/site"
+)
+
+type build struct {
+	engine, arcade, pathway, url, out string
+	draft                             bool
+	findCircuit                       func(context.Context) (*circuit.Circuit, error)
+}
+
+func buildCommand() *cobra.Command {
+	command := &cobra.Command{Use: "build", Short: "Build the site", Args: cobra.NoArgs}
+	b := build{findCircuit: circuitFlags(command)}
+	flags := command.Flags()
+	flags.StringVar(&b.engine, "engine", ".cache/engine.wasm", "the engine module")
+	flags.StringVar(&b.arcade, "arcade", "", "the arcade module")
+	flags.StringVar(&b.pathway, "pathway", "", "an escape pathway file")
+	flags.StringVar(&b.url, "url", "", "the address at which the site will be served")
+	flags.StringVar(&b.out, "out", "dist", "the folder to write")
+	flags.BoolVar(&b.draft, "draft", false, "mark faults in the text instead of failing")
+	command.RunE = func(command *cobra.Command, _ []string) error { return b.run(command.Context()) }
+	return command
+}
+
+func (b *build) run(ctx context.Context) error {
+	options, err := b.options(ctx)
+	if err != nil {
+		return err
+	}
+	built, err := site.Build(ctx, options)
+	if err != nil {
+		return err
+	}
+	if faults := errors.Join(built.Faults...); faults != nil {
+		fmt.Fprintln(os.Stderr, faults)
+		if !b.draft {
+			return fmt.Errorf("the text has faults, listed above (%d); DRAFT=1 builds in spite of them", len(built.Faults))
+		}
+	}
+	if err := built.Files.Write(b.out); err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "Built %s on the %s circuit.\n", b.out, options.CircuitKind)
+	return nil
+}
+
+func (b *build) options(ctx context.Context) (options site.Options, err error) {
+	graph, err := b.findCircuit(ctx)
+	if err != nil {
+		return options, err
+	}
+	options = site.Options{Root: ".", URL: b.url, CircuitKind: graph.Kind()}
+	if options.Circuit, err = graph.Encode(); err != nil {
+		return options, err
+	}
+	if options.Engine, err = os.ReadFile(b.engine); err != nil {
+		return options, err
+	}
+	if b.arcade != "" {
+		if options.Arcade, err = os.ReadFile(b.arcade); err != nil {
+			return options, err
+		}
+	}
+	if b.pathway != "" {
+		options.Pathway, err = inputs.Read(b.pathway, func(data []byte) ([]byte, error) {
+			_, err := pathway.Parse(data)
+			return data, err
+		})
+	}
+	return options, err
+}

@@ -1,0 +1,3 @@
+import { mountFigures } from "../kit/mount";
+
+mountFigures();

@@ -1,0 +1,42 @@
+// The reader's level and theme, kept on the root element and remembered where the browser allows.
+
+const choices = {
+	level: ["easy", "medium", "graduate"],
+	theme: ["light", "dark"],
+};
+
+export type Preference = keyof typeof choices;
+
+const root = document.documentElement;
+const storageKey = (preference: Preference): string => `small-brains:${preference}`;
+
+function remembered(preference: Preference): string | null {
+	try {
+		return localStorage.getItem(storageKey(preference));
+	} catch {
+		return null; // storage is denied
+	}
+}
+
+/** Applies the choice in the page's address, or else the remembered one. */
+export function restore(preference: Preference): void {
+	const candidates = [new URLSearchParams(location.search).get(preference), remembered(preference)];
+	const value = candidates.find((candidate) => candidate !== null && choices[preference].includes(candidate));
+	if (value) root.dataset[preference] = value;
+}
+
+/** Applies and remembers a choice, and fires "levelchange" or "themechange" on the document. */
+export function choose(preference: Preference, value: string): void {
+	root.dataset[preference] = value;
+	const address = new URL(location.href);
+	if (preference === "level" || address.searchParams.has(preference)) {
+		address.searchParams.set(preference, value);
+		history.replaceState(history.state, "", address);
+	}
+	try {
+		localStorage.setItem(storageKey(preference), value);
+	} catch {
+		// Storage is full or denied: the choice lasts as long as the page.
+	}
+	document.dispatchEvent(new Event(`${preference}change`));
+}

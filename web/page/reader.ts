@@ -1,0 +1,14 @@
+// Everything about reading that needs no engine. It is a classic script, so that it runs from file:// too.
+import { connectContentsMenu } from "./contents";
+import { connectLevelSwitch } from "./level";
+import { connectNotes } from "./notes";
+import { connectOffline } from "./offline";
+import { connectPrinting } from "./print";
+import { connectThemeButton } from "./theme";
+
+connectLevelSwitch();
+connectThemeButton();
+connectNotes();
+connectContentsMenu();
+connectPrinting();
+connectOffline();
