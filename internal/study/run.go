@@ -79,7 +79,8 @@ func (r *Run) Next(width int) ([]job.Job, error) {
 			}
 		}
 		trial := &r.active[i]
-		jobs, err := trial.Stage.Next(width)
+		// Trials share the width, so that each makes few and long jobs while there are plenty of them.
+		jobs, err := trial.Stage.Next(max(1, width/(len(r.outcomes)-r.finished)))
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,140 @@
+package rollout
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/small-brains/small-brains/internal/fly/lanes"
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/job"
+)
+
+// A Batch plays each of some courses with each of some parameter vectors.
+type Batch struct {
+	Player  Player `json:"player"`
+	Courses []int  `json:"courses"`
+	// Candidates, if there are any, stand in for the player's own parameters.
+	Candidates []job.Packed `json:"candidates,omitempty"`
+}
+
+// An Outcome is how a course ended.
+type Outcome struct {
+	Course  int         `json:"course"`
+	Status  maze.Status `json:"status"`
+	Pellets int         `json:"pellets"`
+	Ghosts  int         `json:"ghosts"`
+	Steps   int         `json:"steps"`
+	Score   int         `json:"score"`
+	Fitness float64     `json:"fitness"`
+}
+
+// A Watcher follows play. Seats take turns in an order that depends on the number of lanes, so a
+// watcher must gather by episode, or in integers, for its result to be the same everywhere.
+type Watcher interface {
+	// Decided sees a seat after its decision and before the tick.
+	Decided(seat *Seat)
+	// Ended sees it after its course's last tick.
+	Ended(seat *Seat)
+}
+
+// A table is the memory for playing batches, several megabytes that are reused.
+type table struct {
+	mind
+	generator maze.Generator
+	seats     [lanes.MaxCount]Seat
+	active    []*Seat
+	// installed is the candidate in each lane.
+	installed [lanes.MaxCount]int
+	layouts   []*maze.Layout
+	// latest is the layout of the course that was dealt last.
+	latest *maze.Layout
+}
+
+var tables = sync.Pool{New: func() any { return new(table) }}
+
+// Play plays a batch, watched if watcher is not nil. Outcomes go course by course, and within a course
+// candidate by candidate.
+func Play(batch Batch, watcher Watcher) ([]Outcome, error) {
+	t := tables.Get().(*table)
+	defer tables.Put(t)
+	if err := t.prepare(&batch.Player); err != nil {
+		return nil, err
+	}
+	if len(batch.Candidates) == 0 {
+		batch.Candidates = []job.Packed{batch.Player.Readout.Params}
+	}
+	outcomes := make([]Outcome, len(batch.Courses)*len(batch.Candidates))
+	dealt := min(lanes.Count, len(outcomes))
+	t.active = t.active[:0]
+	for lane := range dealt {
+		t.seats[lane].Lane, t.installed[lane] = lane, -1
+		t.deal(&t.seats[lane], &batch, lane)
+		t.active = append(t.active, &t.seats[lane])
+	}
+	for len(t.active) > 0 {
+		t.decide(t.active)
+		for i := len(t.active) - 1; i >= 0; i-- {
+			seat := t.active[i]
+			if watcher != nil {
+				watcher.Decided(seat)
+			}
+			if seat.Game.Step(seat.Action); seat.Game.Status == maze.Playing {
+				continue
+			}
+			if watcher != nil {
+				watcher.Ended(seat)
+			}
+			outcomes[seat.Episode] = t.outcome(&seat.Game)
+			if dealt < len(outcomes) {
+				t.deal(seat, &batch, dealt)
+				dealt++
+			} else {
+				t.active = slices.Delete(t.active, i, i+1)
+			}
+		}
+	}
+	return outcomes, nil
+}
+
+func (m *mind) outcome(g *maze.Game) Outcome {
+	return Outcome{g.Course, g.Status, g.PelletsEaten, g.GhostsEaten, g.Tick, g.Score, m.player.Task.Objective.Fitness(g)}
+}
+
+func (t *table) deal(seat *Seat, batch *Batch, episode int) {
+	course, candidate := batch.Courses[episode/len(batch.Candidates)], episode%len(batch.Candidates)
+	seat.Episode, seat.Game.Layout = episode, nil
+	switch {
+	case !batch.Player.Task.Rules.RandomMaze:
+		t.latest = maze.Fixed()
+	case candidate == 0:
+		t.latest = t.freeLayout()
+		t.generator.Generate(t.latest, course)
+	}
+	if t.thinks && t.installed[seat.Lane] != candidate {
+		t.install(seat.Lane, batch.Candidates[candidate])
+		t.installed[seat.Lane] = candidate
+	}
+	t.begin(seat, t.latest, course)
+}
+
+func (t *table) freeLayout() *maze.Layout {
+	for _, layout := range t.layouts {
+		if !slices.ContainsFunc(t.active, func(seat *Seat) bool { return seat.Game.Layout == layout }) {
+			return layout
+		}
+	}
+	t.layouts = append(t.layouts, new(maze.Layout))
+	return t.layouts[len(t.layouts)-1]
+}
+
+// Playout is the job that plays a batch.
+var Playout = job.Define("fly.play", func(batch Batch) ([]Outcome, error) { return Play(batch, nil) })
+
+// Courses lists count course numbers, counting up from the first.
+func Courses(first, count int) []int {
+	courses := make([]int, count)
+	for i := range courses {
+		courses[i] = first + i
+	}
+	return courses
+}

@@ -1,0 +1,118 @@
+package senses
+
+import (
+	"math/bits"
+
+	"github.com/small-brains/small-brains/internal/fly/maze"
+)
+
+const (
+	// runLength is how many cells the fly must be able to run for a direction to count as open.
+	runLength = 10
+	// A ghost farther than this cannot cut a run off.
+	relevantDistance = 2 * runLength
+	// trappedWall is the wall channel of a direction with no such run.
+	trappedWall = 0.0
+)
+
+// A course is where a ghost must go, as it cannot reverse: along its corridor to the next fork, and
+// then down one of the branches.
+type course struct {
+	// forced holds 1 + the steps to each cell on the way to the fork, and 0 elsewhere.
+	forced   maze.Row
+	branches [3]*maze.Row
+	// toBranch is the steps to a branch's first cell.
+	toBranch uint32
+}
+
+// foresight is the lookahead senses' working memory.
+type foresight struct {
+	game    *maze.Game
+	courses [maze.Ghosts]course
+	count   int
+	// lead is how many steps a ghost makes in 12 ticks.
+	lead uint32
+}
+
+func (c *course) trace(layout *maze.Layout, ghost *maze.Ghost) {
+	c.forced = maze.Row{}
+	cell, heading := ghost.Cell, ghost.Heading
+	options := layout.GhostOptions(cell, heading)
+	c.forced[cell], c.toBranch = 1, 1
+	for bits.OnesCount8(options) == 1 && c.toBranch < relevantDistance {
+		heading = maze.Direction(bits.TrailingZeros8(options))
+		cell = layout.GhostSteps(cell)[heading&3]
+		c.toBranch++
+		if c.forced[cell] == 0 {
+			c.forced[cell] = uint8(c.toBranch)
+		}
+		options = layout.GhostOptions(cell, heading)
+	}
+	for i := range c.branches {
+		branch := maze.None
+		if options != 0 {
+			branch = layout.GhostSteps(cell)[bits.TrailingZeros8(options)&3]
+			options &= options - 1
+		}
+		c.branches[i] = layout.From(branch)
+	}
+}
+
+// steps is the fewest moves in which the ghost can reach a cell.
+func (c *course) steps(cell maze.Cell) uint32 {
+	if forced := c.forced[cell]; forced != 0 {
+		return uint32(forced - 1)
+	}
+	return min(maze.Far, c.toBranch+min(uint32(c.branches[0][cell]), uint32(c.branches[1][cell]), uint32(c.branches[2][cell])))
+}
+
+// lookAhead is looming threat by the ghosts' courses, and lowers the wall channel toward traps.
+func (e *Encoder) lookAhead(g *maze.Game, out *Observation) {
+	f := &e.foresight
+	f.game, f.count, f.lead = g, 0, 12
+	if rest := g.Rules.GhostRestEvery; rest > 0 {
+		f.lead -= uint32(12 / rest)
+	}
+	steps := g.Layout.Steps(g.Player)
+	nearest := distances{maze.Far, maze.Far, maze.Far, maze.Far}
+	for i := range g.Ghosts {
+		if !menacing(g, i) || g.Layout.From(g.Player)[g.Ghosts[i].Cell] > relevantDistance {
+			continue
+		}
+		c := &f.courses[f.count]
+		f.count++
+		c.trace(g.Layout, &g.Ghosts[i])
+		here := c.steps(g.Player)
+		for d, cell := range steps {
+			if distance := c.steps(cell); distance < here {
+				nearest[d] = min(nearest[d], uint8(distance))
+			}
+		}
+	}
+	loom(out, &nearest)
+	for d, cell := range steps {
+		if f.count > 0 && cell != maze.None && !f.canRun(cell, maze.Direction(d), 1) {
+			out[Wall+d] = trappedWall
+		}
+	}
+}
+
+// canRun is whether the fly, entering a cell on its nth step, is ahead of every ghost there and can
+// stay ahead, without turning back, to the end of the run or to a power pellet.
+func (f *foresight) canRun(cell maze.Cell, heading maze.Direction, n uint32) bool {
+	ghostSteps := (n*f.lead + 11) / 12
+	for i := range f.courses[:f.count] {
+		if f.courses[i].steps(cell) <= ghostSteps {
+			return false
+		}
+	}
+	if n == runLength || f.game.Pellet(cell) == maze.Power {
+		return true
+	}
+	for d, next := range f.game.Layout.Steps(cell) {
+		if next != maze.None && maze.Direction(d) != heading.Reverse() && f.canRun(next, maze.Direction(d), n+1) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,23 @@
+// Package public embeds the published checkpoints.
+package public
+
+import (
+	"embed"
+	"fmt"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+)
+
+//go:embed checkpoints/*.json
+var checkpoints embed.FS
+
+// Checkpoint is the published fly for a set of senses, on the loaded circuit with the given digest.
+func Checkpoint(circuitDigest, senses string) (*readout.Checkpoint, error) {
+	kind := circuit.KindOf(circuitDigest)
+	data, err := checkpoints.ReadFile("checkpoints/" + kind + "-" + senses + ".json")
+	if err != nil {
+		return nil, fmt.Errorf("no fly is published for %.40q senses on a %s circuit: train one with lab fly train", senses, kind)
+	}
+	return readout.Parse(data, "")
+}

@@ -1,0 +1,165 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"iter"
+	"maps"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/table"
+)
+
+// A report is a command's result. It is printed as JSON through its fields, or as text for people.
+type report interface {
+	Text() string
+	// Table is what --csv writes.
+	Table() (columns []string, rows iter.Seq[[]any])
+}
+
+// A session is one run of a command.
+type session struct {
+	ctx  context.Context
+	args []string
+	// values are the settings that were given, by flag, --set or --sweep, under their declared names.
+	values map[string]string
+	// swept is "name=value" within a sweep, and otherwise empty.
+	swept   string
+	threads int
+}
+
+type commonOptions struct {
+	Threads int `json:"threads" default:"0" range:"0,1024" label:"Threads" help:"number of threads; 0 for every core"`
+
+	json       bool
+	csv, sweep string
+	set        []string
+}
+
+// experiment completes a command: a flag for each of settings' declared fields, and --set, --sweep,
+// --threads, --json and --csv. A run that returns no report and no error prints nothing.
+func experiment(command *cobra.Command, settings any, run func(session) (report, error)) *cobra.Command {
+	var options commonOptions
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.BoolVar(&options.json, "json", false, "print the result as JSON")
+	flags.StringVar(&options.csv, "csv", "", "write the result's rows to `FILE`")
+	flags.StringArrayVar(&options.set, "set", nil, "give any setting, as `name=value`")
+	flags.StringVar(&options.sweep, "sweep", "", "repeat for each of a setting's values, as `name=a,b,c`")
+	flags.IntVar(&options.Threads, "threads", 0, "number of threads (default: every core)")
+	flagged := settingFlags(flags, settings)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		values := maps.Clone(flagged)
+		if err := errors.Join(setting.Check(options), assignAll(values, settings, options.set), checkWritable(options.csv)); err != nil {
+			return err
+		}
+		s := session{ctx: command.Context(), args: args, values: values, threads: options.Threads}
+		if s.threads == 0 {
+			s.threads = runtime.GOMAXPROCS(0)
+		}
+		if options.sweep != "" {
+			run = sweepOf(run, settings, options.sweep)
+		}
+		result, err := run(s)
+		if err != nil || result == nil {
+			return err
+		}
+		return errors.Join(options.print(result), writeTable(options.csv, result))
+	}
+	return command
+}
+
+func (o commonOptions) print(result report) error {
+	if !o.json {
+		_, err := io.WriteString(os.Stdout, result.Text())
+		return err
+	}
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(result)
+}
+
+func writeTable(path string, result report) error {
+	if path == "" {
+		return nil
+	}
+	return writeFile(path, func(out io.Writer) error {
+		columns, rows := result.Table()
+		writer := table.NewWriter(out, columns...)
+		for row := range rows {
+			writer.Row(row...)
+		}
+		return writer.Flush()
+	})
+}
+
+type sweepReport struct {
+	Setting string      `json:"sweep"`
+	Runs    []sweptStep `json:"runs"`
+}
+
+type sweptStep struct {
+	Value  string `json:"value"`
+	Result report `json:"result"`
+}
+
+func sweepOf(run func(session) (report, error), settings any, sweep string) func(session) (report, error) {
+	return func(s session) (report, error) {
+		name, list, found := strings.Cut(sweep, "=")
+		if !found || list == "" {
+			return nil, errors.New("--sweep takes name=a,b,c")
+		}
+		// Every value is checked before the first run starts.
+		var steps []session
+		for value := range strings.SplitSeq(list, ",") {
+			step := s
+			step.values, step.swept = maps.Clone(s.values), name+"="+value
+			if err := assignAll(step.values, settings, []string{step.swept}); err != nil {
+				return nil, err
+			}
+			steps = append(steps, step)
+		}
+		all := sweepReport{Setting: name}
+		for _, step := range steps {
+			result, err := run(step)
+			if err != nil || result == nil {
+				return nil, err
+			}
+			all.Runs = append(all.Runs, sweptStep{strings.TrimPrefix(step.swept, name+"="), result})
+		}
+		return all, nil
+	}
+}
+
+func (r sweepReport) Text() string {
+	var text strings.Builder
+	for _, step := range r.Runs {
+		text.WriteString(r.Setting + " = " + step.Value + "\n" + step.Result.Text() + "\n")
+	}
+	return text.String()
+}
+
+func (r sweepReport) Table() ([]string, iter.Seq[[]any]) {
+	columns, _ := r.Runs[0].Result.Table()
+	return slices.Concat([]string{"swept_" + r.Setting}, columns), func(yield func([]any) bool) {
+		for _, step := range r.Runs {
+			_, rows := step.Result.Table()
+			for row := range rows {
+				if !yield(append([]any{numeral(step.Value)}, row...)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A numeral is text that a table writes as a number if it is one.
+type numeral string
