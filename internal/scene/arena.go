@@ -16,32 +16,36 @@ type Arena struct {
 	time     timeline
 	seen     arena.Game // at the previous frame
 	camera   float64    // degrees; follows the player's heading, which moves in jumps
+	backdrop float64    // degrees; the heading at which the room is drawn
 	lapse    [2]arena.Game
 	lapsed   flash
 	shot     flash
 	recoil   float64
 	wound    flash
-	bursts   [3]burst
+	bursts   [2]burst
 	killed   flash
 	radar    radar
 	feedback overlay
 }
 
 // NewArena makes a view of the arena.
-func NewArena() *Arena { return &Arena{Canvas: pixel.NewCanvas(Width, Height)} }
+func NewArena() *Arena {
+	return &Arena{Canvas: pixel.NewCanvas(Width, Height), time: timeline{fastPace: 1.6 * naturalPace}}
+}
 
 // Draw paints a frame.
 func (v *Arena) Draw(game *arena.Game, moment Moment) *image.RGBA {
 	if v.time.advance(game.Tick, moment) {
-		v.seen, v.bursts = *game, [3]burst{}
+		v.seen, v.bursts = *game, [2]burst{}
 	}
-	v.noteEvents(game)
+	v.recoil *= 1 - v.time.ease(0.09)
 	aim, shown := 0.0, game
-	if v.time.fast() {
+	if v.time.fast {
 		v.drawTimeLapse(game)
 		shown = &v.lapse[0]
 	} else {
-		aim = v.drawLive(game)
+		v.noteEvents(game, &v.seen, v.seen.Heading)
+		aim, v.lapse[0] = v.drawLive(game), *game
 	}
 	for i := range v.bursts {
 		v.bursts[i].draw(v.Canvas, v.camera, v.time.Clock)
@@ -63,24 +67,29 @@ func columnOf(bearing float64) int {
 	return Width/2 - pixel.Round(signedAngle(bearing)*pixelsPerDegree)
 }
 
-func (v *Arena) noteEvents(game *arena.Game) {
+// noteEvents starts the effects of what has happened since an earlier state that the reader saw.
+// Bearings are measured from the given direction in the room.
+func (v *Arena) noteEvents(game, before *arena.Game, facing float64) {
 	clock := v.time.Clock
-	v.recoil *= 1 - v.time.ease(0.09)
-	if game.Shots > v.seen.Shots && (v.shot.light(clock) || !v.time.fast()) {
+	if game.Shots > before.Shots {
 		v.recoil = 1
+		v.shot.light(clock)
 	}
-	if game.Hits > v.seen.Hits {
+	if game.Hits > before.Hits {
 		v.wound.light(clock)
 	}
-	if game.Kills == v.seen.Kills || !v.killed.light(clock) {
+	if game.Kills <= before.Kills {
 		return
 	}
-	copy(v.bursts[1:], v.bursts[:])
-	v.bursts[0] = burst{v.killed, v.camera, 0.8 * game.Rules.SpawnDistance}
-	for slot, imp := range game.Imps {
-		if !v.time.fast() && v.seen.Imps[slot].Alive && !imp.Alive && imp.Distance > game.Rules.Reach {
-			v.bursts[0] = burst{v.killed, game.Heading + imp.Bearing, imp.Distance}
+	// The victim is taken to be the imp that stood nearest the sight.
+	victim := arena.Imp{Bearing: Width / 2 / pixelsPerDegree}
+	for slot, imp := range before.Imps {
+		if imp.Alive && (v.time.fast || !game.Imps[slot].Alive) && math.Abs(imp.Bearing) < math.Abs(victim.Bearing) {
+			victim = imp
 		}
+	}
+	if victim.Alive && v.killed.light(clock) {
+		v.bursts = [2]burst{{v.killed, facing + victim.Bearing, victim.Distance}, v.bursts[0]}
 	}
 }
 
@@ -93,24 +102,32 @@ func (v *Arena) drawLive(game *arena.Game) float64 {
 	case arena.Right:
 		heading += unplayed * game.Rules.Turn
 	}
-	const greatestLag = 20 // degrees
-	lag := signedAngle(heading-v.camera) * (1 - v.time.ease(0.07))
-	lag = min(max(lag, -greatestLag), greatestLag)
+	// The sight leads and the camera follows, so that dithering left and right does not shake the room.
+	const greatestLag = 26 // degrees
+	swing := signedAngle(heading - v.camera)
+	lag := min(max(swing*(1-v.time.ease(0.2)), -greatestLag), greatestLag)
 	v.camera = heading - lag
-	theRoom().draw(v.Canvas, v.camera, &v.time)
+	// In a quick spin the room turns less than the player does, so that torches pass under three a second.
+	limit := torchGap / pixelsPerDegree / flashGap * v.time.elapsed
+	v.backdrop += min(max(swing-lag, -limit), limit)
+	theRoom().draw(v.Canvas, v.backdrop, &v.time)
 	drawImps(v.Canvas, game, game.Heading-v.camera, unplayed, 1)
 	return lag
 }
 
 // drawTimeLapse stands in for play too fast to follow, which would flicker: the room drifts by, and
-// glimpses of the imps fade into one another.
+// glimpses of the imps fade into one another, each ended by the shots and hits that followed it.
 func (v *Arena) drawTimeLapse(game *arena.Game) {
-	if v.lapsed.light(v.time.Clock) {
+	nearest := game.Nearest()
+	inView := nearest >= 0 && math.Abs(game.Imps[nearest].Bearing) < game.Rules.InnerEdge
+	if v.lapsed.level(v.time.Clock, 1) == 0 || inView && v.lapsed.level(v.time.Clock, 0.5) == 0 {
+		v.lapsed.light(v.time.Clock)
+		v.noteEvents(game, &v.lapse[0], v.camera)
 		v.lapse = [2]arena.Game{*game, v.lapse[0]}
 	}
-	const drift = 14 // degrees a second
-	v.camera += drift * v.time.elapsed
-	theRoom().draw(v.Canvas, v.camera, &v.time)
+	const drift = 6 // degrees a second
+	v.backdrop += drift * v.time.elapsed
+	theRoom().draw(v.Canvas, v.backdrop, &v.time)
 	older := v.lapsed.level(v.time.Clock, flashGap/2)
 	drawImps(v.Canvas, &v.lapse[1], 0, 0, older)
 	drawImps(v.Canvas, &v.lapse[0], 0, 0, 1-older)
@@ -119,8 +136,8 @@ func (v *Arena) drawTimeLapse(game *arena.Game) {
 
 // place gives the floor row, and the height in pixels, of an imp at a distance in a screen column.
 func place(distance float64, column int) (foot int, height float64) {
-	const setBack, stature = 1.1, 2.15 // the camera stands behind the player, so that a striking imp fits
-	scale := focalLength * swell(float64(column)) / (min(distance, 9.5) + setBack)
+	const setBack, stature = 1.35, 2.2 // the camera stands behind the player, so that a striking imp fits
+	scale := focalLength * swell(float64(column)) / (min(distance, 9.3) + setBack)
 	return horizon + pixel.Round(eyeHeight*scale), stature * scale
 }
 

@@ -49,13 +49,13 @@ func (v *Arena) drawWeapon(x int, aim float64) {
 	drawSight(c, x, horizon, pixel.Round(aim*pixelsPerDegree), Cream)
 	weapon := models().weapon
 	gunX := (2*x + Width/2) / 3
-	top := Height - weapon.Height + 4 + pixel.Round(7*v.recoil+1.2*math.Sin(2*v.time.Clock))
+	top := Height - weapon.Height + 4
 	if glare := v.shot.level(v.time.Clock, 0.2); glare > 0 {
 		drawBolt(c, gunX, top, x, horizon+3, int(v.shot.start*100), pixel.Share(1.6*glare))
 		c.Glow(gunX, top+2, 24, MotorOrange, pixel.Share(0.2*glare))
 		c.Stamp(sprites().muzzle, gunX, top, pixel.Share(2*glare))
 	}
-	c.Stamp(weapon, gunX, top+weapon.Height/2, pixel.Solid)
+	c.Stamp(weapon, gunX, top+weapon.Height/2+pixel.Round(7*v.recoil+1.2*math.Sin(2*v.time.Clock)), pixel.Solid)
 }
 
 func drawSight(c *pixel.Canvas, x, y, half int, color pixel.Color) {

@@ -80,7 +80,7 @@ func (r *radar) draw(c *pixel.Canvas, game *arena.Game, time *timeline) {
 // light eases the glow of one electrode up and the others down, too slowly to flicker.
 func light(glow []float64, electrode int, time *timeline) {
 	seconds := 0.12
-	if time.pace > 30 {
+	if time.pace > 2*naturalPace {
 		seconds = 0.4
 	}
 	share := time.ease(seconds)
@@ -93,7 +93,7 @@ func light(glow []float64, electrode int, time *timeline) {
 
 // drawHealth draws five hearts, which stay put when play is too fast to read them.
 func drawHealth(c *pixel.Canvas, health int, time *timeline) {
-	if time.fast() {
+	if time.fast {
 		return
 	}
 	const hearts = 5

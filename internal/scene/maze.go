@@ -29,6 +29,8 @@ type Maze struct {
 	seen, was maze.Game // at the previous frame, and a tick before the latest
 	feast     flash     // a power pellet or a ghost was eaten
 	feastAt   image.Point
+	offered   [2]int // the course and tick of the previous call
+	replanted flash
 	ended     float64 // how far the verdict has faded in
 }
 
@@ -39,6 +41,9 @@ func NewMaze() *Maze {
 
 // Draw paints a frame.
 func (v *Maze) Draw(game *maze.Game, moment Moment) *image.RGBA {
+	if v.racing(game, moment.Clock) {
+		return v.Canvas.Image
+	}
 	restarted := v.time.advance(game.Tick, moment)
 	if v.garden.tend(game.Layout) || restarted {
 		v.seen, v.was, v.feast = *game, *game, flash{}
@@ -60,6 +65,14 @@ func (v *Maze) Draw(game *maze.Game, moment Moment) *image.RGBA {
 	v.drawFeast()
 	v.drawVerdict(game)
 	return v.Canvas.Image
+}
+
+// racing is whether courses go by so fast that the previous picture must stand, lest the hedges flicker.
+// A course at its start, or one that has stopped, is always shown.
+func (v *Maze) racing(game *maze.Game, clock float64) bool {
+	previous := v.offered
+	v.offered = [2]int{game.Course, game.Tick}
+	return game.Course != v.seen.Course && !v.replanted.light(clock) && game.Tick > 0 && v.offered != previous
 }
 
 func centreOf(layout *maze.Layout, cell maze.Cell) image.Point {

@@ -38,7 +38,9 @@ type Pong struct {
 }
 
 // NewPong makes a view of Pong.
-func NewPong() *Pong { return &Pong{Canvas: pixel.NewCanvas(Width, Height)} }
+func NewPong() *Pong {
+	return &Pong{Canvas: pixel.NewCanvas(Width, Height), time: timeline{fastPace: 6 * naturalPace}}
+}
 
 // theCourt is a dish of faint neurons inside three walls.
 var theCourt = sync.OnceValue(func() *pixel.Canvas {
@@ -82,7 +84,7 @@ func (v *Pong) Draw(game *pong.Game, moment Moment) *image.RGBA {
 
 	between := func(from, to float64) float64 { return from + (to-from)*v.time.Between }
 	lag := 0.035
-	if v.time.fast() {
+	if v.time.fast {
 		lag = 0.3
 	}
 	v.paddle += (between(v.was.Paddle, game.Paddle) - v.paddle) * v.time.ease(lag)
@@ -158,7 +160,7 @@ func (v *Pong) drawBall(at image.Point, restarted bool) {
 		c.Disc(v.trail[i].X, v.trail[i].Y, 0.6+4*left, glass.At(0.35+0.5*left), pixel.Share(0.55*left))
 	}
 	alpha := pixel.Solid
-	if v.time.fast() {
+	if v.time.fast {
 		alpha /= 3 // it lands somewhere new in every frame
 		tag(c, "▶▶", Width-32, 15, Mist, 1)
 	}

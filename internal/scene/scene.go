@@ -29,14 +29,16 @@ type Moment struct {
 // A timeline follows a game from frame to frame.
 type timeline struct {
 	Moment
-	begun   bool
-	tick    int
-	elapsed float64 // seconds since the previous frame; infinite at a cut
-	pace    float64 // ticks a second, smoothed
+	begun    bool
+	tick     int
+	elapsed  float64 // seconds since the previous frame; infinite at a cut
+	pace     float64 // ticks a second, smoothed
+	fastPace float64 // the pace past which the eye cannot follow this game
+	fast     bool
 }
 
-// fastPace is the pace, in ticks a second, past which single ticks can no longer be followed.
-const fastPace = 110
+// naturalPace is the pace of the dish's games in real time, in ticks a second.
+const naturalPace = 20
 
 // advance moves to a frame, and reports whether it starts another game than the previous frame's.
 func (t *timeline) advance(tick int, moment Moment) (restarted bool) {
@@ -51,14 +53,13 @@ func (t *timeline) advance(tick int, moment Moment) (restarted bool) {
 		t.elapsed = math.Inf(1)
 	}
 	t.pace += (float64(tick-t.tick)/t.elapsed - t.pace) * t.ease(0.2)
+	t.fast = t.pace > t.fastPace || t.fast && t.pace > 0.75*t.fastPace
 	t.Moment, t.tick, t.begun = moment, tick, true
 	return restarted
 }
 
 // ease is the share of a gap that closes this frame, for a time constant in seconds.
 func (t *timeline) ease(seconds float64) float64 { return 1 - math.Exp(-t.elapsed/seconds) }
-
-func (t *timeline) fast() bool { return t.pace > fastPace }
 
 // beat counts from 0 to steps−1 and round again, at a rate in steps a second.
 func (t *timeline) beat(rate float64, steps int) int { return int(math.Abs(t.Clock)*rate) % steps }
