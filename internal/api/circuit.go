@@ -1,6 +1,9 @@
 package api
 
-import "github.com/small-brains/small-brains/internal/fly/circuit"
+import (
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/pathway"
+)
 
 type circuitInfo struct {
 	Digest string         `json:"digest"`
@@ -17,5 +20,14 @@ func init() {
 		}
 		circuit.Load(graph)
 		return circuitInfo{graph.Digest(), graph.Kind(), graph.Counts()}, nil
+	})
+
+	export("pathway.load", func(file Bytes) (digest string, err error) {
+		graph, err := pathway.Parse(file)
+		if err != nil {
+			return "", err
+		}
+		pathway.Load(graph)
+		return graph.Digest(), nil
 	})
 }

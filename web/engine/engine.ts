@@ -15,6 +15,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let starting: Promise<void> | undefined;
 let instance: Instance | undefined;
 let circuit: CircuitInfo | undefined;
+let pathway: string | undefined;
 const crashListeners = new Set<() => void>();
 
 /** Compiles from bytes, since streaming would insist on a MIME type that many hosts get wrong. */
@@ -79,6 +80,12 @@ export function release(...handles: Handle[]): void {
 export function siteCircuit(): CircuitInfo {
 	if (!circuit) throw new Error("the engine is not ready");
 	return circuit;
+}
+
+/** Loads the site's escape pathway everywhere and gives its digest, or nothing if the build has none. */
+export async function loadPathway(): Promise<string | undefined> {
+	if (manifest.pathway) pathway ??= share("pathway.load", await fetchBytes(manifest.pathway));
+	return pathway;
 }
 
 export function onEngineCrash(listener: () => void): void {

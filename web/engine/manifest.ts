@@ -8,6 +8,7 @@ export interface Manifest {
 	pathway?: string;
 	checkpoint?: string;
 	arcade?: string;
+	originals: string;
 	results: Record<string, string>;
 }
 

@@ -14,6 +14,8 @@ export interface AxisOptions {
 	/** Fixes the range. Otherwise it fits the data and whatever `include` lists, such as 0. */
 	domain?: [number, number];
 	include?: number[];
+	/** Keeps a fitted range within what the quantity can be, though an interval may reach further. */
+	limits?: [number, number];
 	log?: boolean;
 	ticks?: number[];
 	format?(value: number): string;
@@ -38,7 +40,8 @@ const dashes = [undefined, "6 4", "1.5 4", "9 3 1.5 3", "3 3", "12 4"];
 const tagHeight = 13;
 
 export function scaleFor(axis: AxisOptions, values: number[]): NumericScale {
-	const [low = 0, high = 1] = extent([...values, ...(axis.include ?? [])]);
+	const [least, most] = axis.limits ?? [-Number.MAX_VALUE, Number.MAX_VALUE];
+	const [low = 0, high = 1] = extent([...values, ...(axis.include ?? [])], (v) => Math.max(least, Math.min(v, most)));
 	const scale = axis.log ? scaleLog() : scaleLinear();
 	return scale.domain(axis.domain ?? [low, high > low ? high : low + 1]);
 }

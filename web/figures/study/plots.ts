@@ -1,0 +1,110 @@
+// Turns a published result, the reader's rerun and the originals' figures into marks.
+import { group } from "d3-array";
+import type { StudyFinding, StudyMeasure, StudySummary } from "../../engine/exports.gen.ts";
+import { type Marks, type Row, rounded, type Shell, type Tone, withUnit } from "../../kit/index.ts";
+
+export interface Evidence {
+	measure: StudyMeasure;
+	ours: StudyFinding[];
+	/** The reader's finding for a condition, once a rerun has one. */
+	yours(finding: StudyFinding): StudyFinding | undefined;
+	original(finding: StudyFinding): number | undefined;
+}
+
+export const keyWords = { mean: "mean, 95% interval", rings: "your rerun", diamond: "the original’s figure" };
+
+const meaningfulTones: Record<string, Tone> = { pattern: "pattern", noise: "noise", none: "ink-soft" };
+const lineTones: Tone[] = ["accent", "ink", "sensory", "motor", "ink-soft"];
+
+function toneOf(name: string, index = 0): Tone | undefined {
+	return meaningfulTones[name] ?? lineTones[index % lineTones.length];
+}
+
+function valuesOf(finding: StudyFinding | undefined, measure: StudyMeasure): number[] {
+	return finding?.replicates.flatMap(({ values }) => values[measure.name] ?? []) ?? [];
+}
+
+function estimate(summary: StudySummary): Pick<Row, "mean" | "interval"> {
+	return { mean: summary.mean, interval: [summary.low, summary.high] };
+}
+
+export function valueRows({ measure, ours, yours, original }: Evidence): Row[] {
+	return ours.flatMap((finding) => {
+		const summary = finding.summary[measure.name];
+		if (!summary) return [];
+		return {
+			label: finding.label,
+			group: finding.group,
+			tone: toneOf(finding.name),
+			text: withUnit(rounded(summary.mean), measure.unit === "%" ? "%" : ""),
+			dots: valuesOf(finding, measure),
+			...estimate(summary),
+			rings: valuesOf(yours(finding), measure),
+			diamond: original(finding),
+		};
+	});
+}
+
+export function differenceRows({ measure, ours, yours }: Evidence, all: StudyFinding[]): Row[] {
+	return ours.flatMap((finding) => {
+		const gap = finding.difference?.[measure.name];
+		const baseline = all.find(({ name }) => name === finding.against);
+		if (!gap || !baseline) return [];
+		const rerun = yours(finding)?.difference?.[measure.name];
+		return {
+			label: finding.label,
+			group: `Against “${baseline.label}”`,
+			text: gap.detectable ? `${gap.mean > 0 ? "+" : ""}${rounded(gap.mean)}` : "not detectable",
+			...estimate(gap),
+			rings: rerun && [rerun.mean],
+		};
+	});
+}
+
+/** Conditions along the study's axis, with a line through the means of each group. */
+export function sweepMarks({ measure, ours, yours, original }: Evidence, replicate: string): Marks {
+	const at = (finding: StudyFinding, values: number[]): [number, number][] => values.map((y) => [finding.x ?? 0, y]);
+	const sorted = ours.toSorted((a, b) => (a.x ?? 0) - (b.x ?? 0));
+	const sweeps = [...group(sorted, (finding) => finding.group ?? "mean")].map(([label, findings], i) => ({
+		mark: { label, tone: toneOf(label, i) },
+		summaries: findings.flatMap(({ x = 0, summary }) => [summary[measure.name] ?? []].flat().map((s) => ({ x, ...s }))),
+		each: findings.flatMap((finding) => at(finding, valuesOf(finding, measure))),
+	}));
+	const originals = sorted.flatMap((finding) => at(finding, [original(finding) ?? []].flat()));
+	const rerun = sorted.flatMap((finding) => at(finding, valuesOf(yours(finding), measure)));
+	const dots: Marks["dots"] = [
+		...sweeps.map(({ mark, each }, i) => ({ ...mark, label: replicate, points: each, faint: true, unlabelled: i > 0 })),
+		{ label: keyWords.diamond, points: originals, shape: "diamond", tone: "ink" },
+		{ label: keyWords.rings, points: rerun, shape: "ring", tone: "motor" },
+	];
+	return {
+		lines: sweeps.map(({ mark, summaries }) => ({ ...mark, points: summaries.map(({ x, mean }) => [x, mean]) })),
+		bands: sweeps.map(({ mark, summaries }) => ({ ...mark, points: summaries.map(({ x, low, high }) => [x, low, high]) })),
+		dots: dots.filter(({ points }) => points.length > 0),
+	};
+}
+
+/** The mean curve of each condition with its interval, and each replicate where there is room. */
+export function curveMarks(fig: Shell, { measure, ours, yours }: Evidence): Marks {
+	const curvesOf = (finding?: StudyFinding): [number, number][][] =>
+		finding?.replicates.flatMap(({ series }) => (series?.[measure.name] ? [series[measure.name] ?? []] : [])) ?? [];
+	const marks: Required<Pick<Marks, "lines" | "bands" | "dots">> = { lines: [], bands: [], dots: [] };
+	const drawn = ours.filter((finding) => curvesOf(finding).length > 0);
+	for (const [i, finding] of drawn.entries()) {
+		const mark = { label: finding.label, tone: toneOf(finding.name, i) };
+		const curve = fig.call("study.curve", curvesOf(finding));
+		for (const [k, points] of drawn.length <= 4 ? curvesOf(finding).entries() : []) {
+			marks.lines.unshift({ ...mark, label: `${mark.label} ${k + 1}`, points, faint: true, unlabelled: true });
+		}
+		marks.lines.push({ ...mark, points: curve.map(({ x, mean }) => [x, mean]) });
+		marks.bands.push({ ...mark, points: curve.map(({ x, low, high }) => [x, low, high]) });
+		const rerun = fig.call("study.curve", curvesOf(yours(finding)));
+		if (rerun.length > 0) {
+			const points = rerun.map(({ x, mean }): [number, number] => [x, mean]);
+			const first = marks.dots.length === 0;
+			const label = first ? `${keyWords.rings}’s mean` : `${keyWords.rings}: ${mark.label}`;
+			marks.dots.push({ ...mark, label, points, shape: "ring", unlabelled: !first });
+		}
+	}
+	return marks;
+}
