@@ -1,0 +1,86 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/natefinch/atomic"
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/small-brains/small-brains/internal/jsonfile"
+)
+
+// readFile parses a JSON file, reading no more of it than any kind may hold.
+func readFile[T any](path string, parse func([]byte) (T, error)) (value T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return value, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
+	if err != nil {
+		return value, err
+	}
+	if value, err = parse(data); err != nil {
+		return value, fmt.Errorf("%s: %w", path, err)
+	}
+	return value, nil
+}
+
+// checkOutputs finds, before the work is done, a path that cannot be written or would destroy an input.
+func checkOutputs(inputs []string, outputs ...string) error {
+	for _, path := range outputs {
+		if path == "" {
+			return errors.New("--out needs a file name")
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		output, err := os.Stat(path)
+		if err != nil {
+			continue
+		}
+		if !output.Mode().IsRegular() {
+			return fmt.Errorf("%s is not a plain file: give --out a file name", path)
+		}
+		for _, name := range inputs {
+			if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
+				return fmt.Errorf("%s is an input, and would be overwritten: give --out another name", path)
+			}
+		}
+	}
+	return nil
+}
+
+// writeFile replaces a file whole or not at all.
+func writeFile(command *cobra.Command, path string, data []byte) error {
+	_, before := os.Stat(path)
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return fmt.Errorf("writing %s: %w", path, err)
+	}
+	command.PrintErrln("wrote", path)
+	if errors.Is(before, fs.ErrNotExist) {
+		return os.Chmod(path, 0o644) // it began as a private temporary file
+	}
+	return nil
+}
+
+// newBar shows progress on standard error, if that is a terminal.
+func newBar(description string, total int64, options ...progressbar.Option) *progressbar.ProgressBar {
+	return progressbar.NewOptions64(total, append(options,
+		progressbar.OptionSetDescription(description),
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionSetWidth(16),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)...)
+}
