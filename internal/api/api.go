@@ -139,8 +139,8 @@ func Declared() Declarations {
 	for name, kind := range runKinds {
 		declared.Runs[name] = kind.Signature
 	}
-	for name, defaults := range settingGroups {
-		declared.Settings[name] = reflect.TypeOf(defaults()).Elem()
+	for name, group := range settingGroups {
+		declared.Settings[name] = group.structType
 	}
 	return declared
 }

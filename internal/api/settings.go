@@ -1,16 +1,35 @@
 package api
 
 import (
+	"reflect"
+
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 )
 
-// settingGroups make a pointer to each named struct of settings, at its defaults.
-var settingGroups = map[string]func() any{}
+type settingGroup struct {
+	structType reflect.Type
+	resolve    func(texts map[string]string) (any, error)
+}
+
+var settingGroups = map[string]settingGroup{}
 
 // exportSettings offers a struct of declared settings to figures, for their controls and links.
 func exportSettings[T any](name string) {
-	register(settingGroups, name, func() any { return new(setting.Defaults[T]()) })
+	exportResolvedSettings(name, func(texts map[string]string) (T, error) {
+		settings := setting.Defaults[T]()
+		err := setting.Apply(&settings, texts)
+		return settings, err
+	})
+}
+
+// exportResolvedSettings is [exportSettings] for settings whose defaults follow one another. Resolve
+// gets only those that have been given a value.
+func exportResolvedSettings[T any](name string, resolve func(texts map[string]string) (T, error)) {
+	register(settingGroups, name, settingGroup{
+		reflect.TypeFor[T](),
+		func(texts map[string]string) (any, error) { return resolve(texts) },
+	})
 }
 
 type settingTexts struct {
@@ -23,20 +42,19 @@ func init() {
 
 	export("revision", func(None) (int, error) { return num.Revision, nil })
 
-	export("settings.declared", func(group string) ([]setting.Setting, error) {
-		defaults, err := lookUp(settingGroups, "group of settings", group)
+	export("settings.declared", func(name string) ([]setting.Setting, error) {
+		group, err := lookUp(settingGroups, "group of settings", name)
 		if err != nil {
 			return nil, err
 		}
-		return setting.Declared(defaults()), nil
+		return setting.Declared(reflect.New(group.structType).Interface()), nil
 	})
 
 	export("settings.parse", func(args settingTexts) (any, error) {
-		defaults, err := lookUp(settingGroups, "group of settings", args.Group)
+		group, err := lookUp(settingGroups, "group of settings", args.Group)
 		if err != nil {
 			return nil, err
 		}
-		settings := defaults()
-		return settings, setting.Apply(settings, args.Values)
+		return group.resolve(args.Values)
 	})
 }

@@ -13,7 +13,7 @@ export interface Evidence {
 
 export const keyWords = { mean: "mean, 95% interval", rings: "your rerun", diamond: "the original’s figure" };
 
-const meaningfulTones: Record<string, Tone> = { pattern: "pattern", noise: "noise", none: "ink-soft" };
+const meaningfulTones: Record<string, Tone> = { both: "accent", pattern: "pattern", noise: "noise", none: "ink-soft" };
 const lineTones: Tone[] = ["accent", "ink", "sensory", "motor", "ink-soft"];
 
 function toneOf(name: string, index = 0): Tone | undefined {

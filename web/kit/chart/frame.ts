@@ -106,7 +106,7 @@ export function symbols(points: [number, number][], shape: Shape, radius: number
 			? `l${r},${-r}l${r},${r}l${-r},${r}z`
 			: `a${r},${r} 0 1 0 ${across},0a${r},${r} 0 1 0 ${-across},0`;
 	const d = points.map(([x, y]) => `M${(x - r).toFixed(1)},${y.toFixed(1)}${outline}`).join("");
-	return svg("path", { d, class: `kit-${shape}`, opacity: faint && 0.38 });
+	return svg("path", { d, class: `kit-${shape}`, opacity: faint && 0.5 });
 }
 
 export interface KeyEntry {

@@ -37,7 +37,7 @@ export interface RowChartOptions extends FrameOptions {
 	rule?: number;
 }
 
-const rowHeight = 38;
+const rowHeight = 40;
 const headingHeight = 28;
 
 function valuesOf(row: Row, layer: Layer): number[] {
@@ -136,7 +136,8 @@ export class RowChart extends ChartFrame<Row[]> {
 				marks.push(label(row.group, 0, y + 18, { class: "kit-heading" }));
 				y += headingHeight;
 			}
-			const [wordsY, marksY] = beside ? [y + rowHeight / 2, y + rowHeight / 2] : [y + 9, y + 27];
+			const [wordsY, marksY] = beside ? [y + rowHeight / 2, y + rowHeight / 2] : [y + 12, y + 28];
+			if (!beside) marks.push(svg("path", { class: "kit-divider", d: `M0,${y}H${this.width}` }));
 			marks.push(
 				toned(row.tone, { transform: `translate(0,${marksY})` }, ...drawRow(row, x, beside ? 9 : 5)),
 				label(row.label, 0, wordsY, { class: "kit-name" }),
