@@ -87,7 +87,7 @@ func startRun(args runStart) (Handle[liveRun], error) {
 		return Handle[liveRun]{}, err
 	}
 	run, err := kind.start(args.Args)
-	if err == nil && args.Snapshot != nil {
+	if err == nil && len(args.Snapshot) > 0 {
 		err = run.restore(args.Snapshot)
 	}
 	return Hold(run), err
