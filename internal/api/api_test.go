@@ -14,17 +14,17 @@ type probeSettings struct {
 }
 
 type probeSignal struct {
-	probeSettings
-	Name    Bytes  `json:"name"`
-	Samples Floats `json:"samples"`
-	Notes   []int  `json:"notes"`
+	Settings probeSettings `json:"settings"`
+	Name     Bytes         `json:"name"`
+	Samples  Floats        `json:"samples"`
+	Notes    []int         `json:"notes"`
 }
 
 func init() {
 	exportSettings[probeSettings]("probe")
 	export("probe.amplify", func(signal probeSignal) (probeSignal, error) {
 		for i := range signal.Samples {
-			signal.Samples[i] *= float32(signal.Gain)
+			signal.Samples[i] *= float32(signal.Settings.Gain)
 		}
 		return signal, nil
 	})
@@ -83,7 +83,7 @@ func TestPayloadsCrossBothWays(t *testing.T) {
 
 func TestBadCallsAreRefusedByName(t *testing.T) {
 	wantRefusal(t, "probe.amplfy", nil, `did you mean "probe.amplify"`)
-	wantRefusal(t, "probe.amplify", probeSignal{probeSettings: probeSettings{11}}, "gain must be from 0 to 10")
+	wantRefusal(t, "probe.amplify", probeSignal{Settings: probeSettings{11}}, "gain must be from 0 to 10")
 	wantRefusal(t, "settings.parse", settingTexts{"probe", map[string]string{"gain": "NaN"}}, "gain must be")
 	wantRefusal(t, "job.work", map[string]any{"$bytes": []int{0, 9}}, "malformed")
 	wantRefusal(t, "circuit.load", Bytes(`{"format": "small-brains/culture"}`), "this is a saved culture")
