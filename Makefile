@@ -8,10 +8,14 @@ export GOFLAGS := -buildvcs=false -trimpath -tags=noasm -gcflags=all=-d=fmahash=
 
 ADDR ?= 127.0.0.1:8080
 CIRCUIT ?= $(wildcard ../shared/malecns/circuit.json)
+SAMPLE_TABLES := $(wildcard ../shared/malecns/tables)
+PATHWAY ?= $(if $(SAMPLE_TABLES),$(if $(wildcard tools/connectome/*.go),.cache/pathway.json))
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
+TYPES := web/engine/exports.gen.ts
+GO_PACKAGES := ./internal/... ./public/... ./tools/... ./wasm/...
 WASM := GOOS=js GOARCH=wasm
 ARCADE ?= $(if $(wildcard wasm/arcade/*.go),.cache/arcade.wasm)
 
@@ -36,14 +40,54 @@ $(NODE_MODULES): web/package-lock.json
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-site: bin/site .cache/engine.wasm $(ARCADE) $(NODE_MODULES)
-	bin/site build $(CIRCUIT_FLAGS) --arcade "$(ARCADE)" --pathway "$(PATHWAY)" --url "$(SITE_URL)" $(if $(DRAFT),--draft)
+$(TYPES): FORCE
+	go run ./tools/apitypes $@
+
+.cache/pathway.json: bin/connectome
+	bin/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
+
+site: bin/site .cache/engine.wasm $(ARCADE) $(filter .cache/%,$(PATHWAY)) $(NODE_MODULES)
+	bin/site build $(CIRCUIT_FLAGS) --arcade "$(ARCADE)" --pathway "$(PATHWAY)" --url "$(SITE_URL)" --archive "$(ARCHIVE)" $(if $(DRAFT),--draft)
 
 serve: site
 	bin/site serve --addr "$(ADDR)"
 
+package test test-browser: ARCHIVE = small-brains.tar.gz
+package: site
+
 circuit: bin/site
 	bin/site circuit $(CIRCUIT_FLAGS)
+
+arcade: bin/site
+	kind=$$(bin/site circuit $(CIRCUIT_FLAGS)) && \
+		if [ $$kind = custom ]; then kind="$(CIRCUIT)"; fi && go run ./wasm/arcade --circuit "$$kind"
+
+test test-go test-browser bench: OFFLINE = 1
+test: test-go test-browser
+
+test-go: all
+	go test $(GO_PACKAGES)
+
+test-browser: all
+	node web/tests/browser.mjs
+	cd web && npm test
+
+lint: lint-go lint-web
+
+# Files for js/wasm are skipped silently unless it is the target.
+lint-go: $(GOLANGCI)
+	$(GOLANGCI) run $(GO_PACKAGES)
+	$(WASM) $(GOLANGCI) run ./wasm/... ./tools/lab/...
+
+lint-web: $(TYPES) $(NODE_MODULES)
+	cd web && npm run lint && npx tsc -p offline
+
+bench: all
+	go run ./tools/bench
+
+results: bin/lab bin/connectome bin/site $(filter .cache/%,$(PATHWAY))
+	test "$$(bin/site circuit $(CIRCUIT_FLAGS))" = measured || { echo "make results needs the measured circuit" >&2; exit 1; }
+	PATHWAY="$(PATHWAY)" sh tools/results.sh
 
 clean:
 	rm -rf bin dist small-brains.tar.gz

@@ -23,6 +23,10 @@ type Files map[string][]byte
 // Names lists the addresses alphabetically, which puts assets before the pages that need them.
 func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 
+func (f Files) pages() []string {
+	return slices.DeleteFunc(f.Names(), func(name string) bool { return path.Ext(name) != ".html" })
+}
+
 // addAsset stores content under a hashed name and returns its address. Empty content has none.
 func (f Files) addAsset(name string, content []byte) string {
 	if len(content) == 0 {

@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"iter"
 	"net/url"
-	"path"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -79,10 +78,7 @@ func checkLinks(files Files) (faults []error) {
 	type link struct{ page, target string }
 	var links []link
 	anchors := map[string]bool{}
-	for _, name := range files.Names() {
-		if path.Ext(name) != ".html" {
-			continue
-		}
+	for _, name := range files.pages() {
 		for node := range elements(string(files[name])) {
 			if id := attribute(node, "id"); id != "" {
 				if anchors[name+"#"+id] {

@@ -30,6 +30,8 @@ type Site struct {
 	Files Files
 	// Faults are mistakes in the text, such as a missing name or an untrue claim. They are marked on the pages.
 	Faults []error
+	// Warnings name the figures that work but have no still picture.
+	Warnings []error
 }
 
 type builder struct {
@@ -52,7 +54,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	}
 	b := &builder{Options: options, Site: Site{Files: Files{}}, source: os.DirFS(options.Root)}
 	for _, step := range []func(context.Context) error{
-		b.findSources, b.bundle, b.addData, b.addNotices, b.addPictures, b.addPages, b.addServiceWorker,
+		b.findSources, b.bundle, b.addData, b.addNotices, b.addPictures, b.addPages, b.addStills, b.addServiceWorker,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, err

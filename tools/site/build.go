@@ -15,9 +15,9 @@ import (
 )
 
 type build struct {
-	engine, arcade, pathway, url, out string
-	draft                             bool
-	findCircuit                       func(context.Context) (*circuit.Circuit, error)
+	engine, arcade, pathway, url, out, archive string
+	draft                                      bool
+	findCircuit                                func(context.Context) (*circuit.Circuit, error)
 }
 
 func buildCommand() *cobra.Command {
@@ -29,6 +29,7 @@ func buildCommand() *cobra.Command {
 	flags.StringVar(&b.pathway, "pathway", "", "an escape pathway file")
 	flags.StringVar(&b.url, "url", "", "the address at which the site will be served")
 	flags.StringVar(&b.out, "out", "dist", "the folder to write")
+	flags.StringVar(&b.archive, "archive", "", "also pack the site into this .tar.gz file")
 	flags.BoolVar(&b.draft, "draft", false, "mark faults in the text instead of failing")
 	command.RunE = func(command *cobra.Command, _ []string) error { return b.run(command.Context()) }
 	return command
@@ -43,10 +44,18 @@ func (b *build) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	for _, warning := range built.Warnings {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
+	}
 	if faults := errors.Join(built.Faults...); faults != nil {
 		fmt.Fprintln(os.Stderr, faults)
 		if !b.draft {
 			return fmt.Errorf("the text has faults, listed above (%d); DRAFT=1 builds in spite of them", len(built.Faults))
+		}
+	}
+	if b.archive != "" {
+		if err := built.Files.Archive(b.archive); err != nil {
+			return err
 		}
 	}
 	if err := built.Files.Write(b.out); err != nil {

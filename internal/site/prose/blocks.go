@@ -119,5 +119,5 @@ func (p *Page) figure(line string) (opener, closer string) {
 	for _, key := range slices.Sorted(maps.Keys(options)) {
 		opener += fmt.Sprintf(` data-%s="%s"`, key, html.EscapeString(options[key]))
 	}
-	return opener + `><div class="figure-stage"><div class="figure-still">` + marks + `</div>` + stillNotices + `</div><figcaption>`, "</figcaption></figure>"
+	return opener + `><div class="figure-stage"><div class="figure-still" inert>` + marks + `</div>` + stillNotices + `</div><figcaption>`, "</figcaption></figure>"
 }

@@ -1,0 +1,99 @@
+version: "2"
+
+run:
+  timeout: 10m
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocheckcompilerdirectives
+    - gocritic
+    - makezero
+    - nilnesserr
+    - noctx
+    - nolintlint
+    - predeclared
+    - reassign
+    - revive
+    - unconvert
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # Imports run one way:
+    #   tools -> site, inputs, malecns;  inputs, malecns -> fly
+    #   wasm -> api;  tools, api, site -> study, scene -> dish, fly -> job, num
+    depguard:
+      rules:
+        foundations:
+          files: ["**/internal/num/**", "**/internal/job/**", "**/internal/jsonfile/**", "**/internal/table/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/small-brains/small-brains/internal/job
+            - github.com/small-brains/small-brains/internal/jsonfile
+            - github.com/small-brains/small-brains/internal/num
+          deny:
+            - { pkg: github.com/small-brains/small-brains/, desc: foundations import only one another }
+        models:
+          files: ["**/internal/dish/**", "**/internal/fly/**", "!$test"]
+          deny:
+            - { pkg: github.com/small-brains/small-brains/internal/study, desc: studies import models }
+            - { pkg: github.com/small-brains/small-brains/internal/scene, desc: models know nothing of drawing }
+            - { pkg: image, desc: models know nothing of drawing }
+            - { pkg: os, desc: models know nothing of files }
+            - { pkg: time, desc: models know nothing of clocks }
+            - { pkg: syscall/js, desc: models know nothing of JavaScript }
+        dish:
+          files: ["**/internal/dish/**"]
+          deny:
+            - { pkg: github.com/small-brains/small-brains/internal/fly, desc: the two brains do not import each other }
+        fly:
+          files: ["**/internal/fly/**"]
+          deny:
+            - { pkg: github.com/small-brains/small-brains/internal/dish, desc: the two brains do not import each other }
+        below-the-api:
+          files: ["**/internal/**", "!**/internal/api/**", "!$test"]
+          deny:
+            - { pkg: github.com/small-brains/small-brains/internal/api, desc: only programs import the API }
+        engine:
+          files:
+            - "**/wasm/engine/**"
+            - "**/internal/api/**"
+            - "**/internal/study/**"
+            - "**/internal/scene/**"
+            - "**/internal/dish/**"
+            - "**/internal/fly/**"
+            - "!$test"
+          deny:
+            - { pkg: net/http, desc: the engine stays small }
+            - { pkg: github.com/apache/arrow-go, desc: the engine stays small }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: only the arcade links Ebitengine }
+            - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }
+            - { pkg: github.com/small-brains/small-brains/internal/inputs, desc: only programs import it }
+            - { pkg: github.com/small-brains/small-brains/internal/malecns, desc: only tools import it }
+        data:
+          files: ["**/internal/inputs/**", "**/internal/malecns/**", "!$test"]
+          deny:
+            - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }
+            - { pkg: github.com/small-brains/small-brains/internal/study, desc: data packages stop at the fly }
+            - { pkg: github.com/small-brains/small-brains/internal/dish, desc: data packages stop at the fly }
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/small-brains/small-brains]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
