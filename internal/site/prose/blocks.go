@@ -16,6 +16,9 @@ import (
 // levels maps a level's name in the source to the reading levels that show it.
 var levels = map[string]string{"easy": "easy", "medium": "medium graduate", "medium-only": "medium", "graduate": "graduate"}
 
+// maxLines is about a page of ruled lines.
+const maxLines = 30
+
 // stillNotices say why a figure is not live. The styles show the one that applies.
 const stillNotices = `<p class="figure-offline without-scripts">This is a still picture. Turn on JavaScript to run it.</p>` +
 	`<p class="figure-offline from-file">This is a still picture, since browsers run no WebAssembly from a file. ` +
@@ -78,10 +81,10 @@ func (p *Page) block(line string) (opener, closer string) {
 		return `<section class="sheet"><button type="button" class="print-sheet">Print this sheet</button>` + "\n\n## " + title, "</section>"
 	case "lines":
 		count, err := strconv.Atoi(title)
-		if err != nil {
-			return "<div>" + p.fault(fmt.Errorf("::: lines needs a count, not %q", title)), "</div>"
+		if err != nil || count < 1 || count > maxLines {
+			return "<div>" + p.fault(fmt.Errorf("::: lines needs a count from 1 to %d, not %q", maxLines, title)), "</div>"
 		}
-		return `<div class="lines">` + strings.Repeat("<div></div>", max(count, 0)), "</div>"
+		return `<div class="lines">` + strings.Repeat("<div></div>", count), "</div>"
 	}
 	return "<div>" + p.fault(setting.Unknown("block", line, slices.Concat(boxes, slices.Sorted(maps.Keys(levels))))), "</div>"
 }

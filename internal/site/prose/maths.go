@@ -45,6 +45,9 @@ func (p *Page) Typeset(document string, typeset func([]Formula) ([]Typeset, erro
 	}
 	return formulaMark.ReplaceAllStringFunc(document, func(mark string) string {
 		i, _ := strconv.Atoi(formulaMark.FindStringSubmatch(mark)[1])
+		if i >= len(set) {
+			return mark // a writer's comment
+		}
 		if set[i].Error != "" {
 			p.file = p.formulas[i].file
 			return p.fault(errors.New(set[i].Error))

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { numberIn, pageTest, until } from "./harness.mjs";
+import { copySite, deploy, nginx, nginxServer, plainServer, unpack } from "./hosts.mjs";
+
+const withWorker = { serviceWorkers: "allow", reducedMotion: "reduce", allow: /ERR_(CONNECTION|FAILED)|fetching the script/ };
+
+async function starts(figure) {
+	await figure.scrollIntoViewIfNeeded();
+	const state = await until(async () => (await figure.getAttribute("data-state"))?.match(/ready|failed/)?.[0]);
+	assert.equal(state, "ready");
+}
+
+const figures = (page) => page.locator("figure[data-figure]:visible");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function visit(page, address) {
+	await page.goto(address);
+	await until(() => page.evaluate((scope) => navigator.serviceWorker.controller?.scriptURL.startsWith(scope), address));
+}
+
+for (const [name, serve] of Object.entries({ "a plain file server": plainServer, nginx: nginxServer })) {
+	pageTest(`the package plays behind ${name}, under a sub-path, with a wrong .wasm type`, async ({ page, t }) => {
+		if (serve === nginxServer && !nginx) return t.skip("nginx is not installed");
+		const { origin } = await serve(t, unpack(t));
+		const requested = [];
+		page.on("request", (request) => requested.push(request.url()));
+		const [engine] = await Promise.all([page.waitForResponse(/engine.*\.wasm/), page.goto(`${origin}/small-brains/`)]);
+		assert.notEqual(engine.headers()["content-type"], "application/wasm");
+		const figure = figures(page).first();
+		await starts(figure);
+		await until(async () => numberIn(await figure.locator(".kit-count").first().textContent()) > 3);
+		const strays = requested.filter((url) => url.startsWith("http") && !url.startsWith(`${origin}/small-brains/`));
+		assert.deepEqual(strays, []);
+	});
+}
+
+pageTest(
+	"opened from a file, the text reads and the figures say what to run",
+	async ({ page, t }) => {
+		await page.goto(pathToFileURL(join(unpack(t), "small-brains/index.html")).href);
+		assert.match(await figures(page).first().innerText(), /python3 -m http\.server/);
+		await page.getByRole("radio", { name: "Graduate" }).check();
+		assert.ok(await page.locator(".derivation").first().isVisible());
+	},
+	{ allow: /CORS policy|ERR_FAILED/ },
+);
+
+pageTest(
+	"after one visit the site works offline, and so does the arcade once opened",
+	async ({ page, t }) => {
+		const folder = unpack(t);
+		const { origin, stop } = await plainServer(t, folder);
+		const address = `${origin}/small-brains/`;
+		await visit(page, address);
+		const arcade = readFileSync(join(folder, "small-brains/index.html"), "utf8").match(/assets\/arcade-\w+\.wasm/)[0];
+		const arcadeIsKept = () => page.evaluate(async (url) => Boolean(await caches.match(url)), arcade);
+		assert.equal(await arcadeIsKept(), false);
+		await page.goto(`${address}arcade.html`);
+		await until(arcadeIsKept);
+		stop();
+
+		await page.reload();
+		assert.match(await page.title(), /Arcade/);
+		assert.ok(await page.evaluate(async (url) => (await fetch(url)).ok, arcade));
+		await page.goto(`${address}?level=easy`);
+		await starts(figures(page).last());
+		await page.goto(`${address}results.html`);
+		await starts(figures(page).first());
+	},
+	withWorker,
+);
+
+pageTest(
+	"a deploy spares the open page, shows on reload, and leaves another copy's cache alone",
+	async ({ page, context, t }) => {
+		const folder = unpack(t);
+		copySite(folder, "other");
+		const { origin, stop } = await plainServer(t, folder);
+		const address = `${origin}/small-brains/`;
+		await visit(page, `${origin}/other/`);
+		await visit(page, address);
+		const [others, old] = await cacheNames(page);
+
+		await deploy(folder, "next");
+		const second = await context.newPage();
+		await second.goto(address);
+		assert.match(await second.title(), /^next/);
+		const isWaiting = async () => Boolean((await (await navigator.serviceWorker.ready).update()).waiting);
+		await until(() => second.evaluate(isWaiting));
+		await page.bringToFront();
+		await starts(figures(page).last());
+
+		await second.close();
+		await page.goto(`${origin}/other/licences.txt`);
+		await until(async () => !(await cacheNames(page)).includes(old));
+		assert.deepEqual(await cacheNames(page), [others, `small-brains ${address} next`]);
+		stop();
+		await page.goto(address);
+		assert.match(await page.title(), /^next/);
+		await starts(figures(page).first());
+	},
+	withWorker,
+);
