@@ -4,7 +4,8 @@ export function connectThemeButton(): void {
 	const button = document.querySelector("button.theme");
 	if (!button) return;
 	const systemDark = matchMedia("(prefers-color-scheme: dark)");
-	const isDark = (): boolean => (document.documentElement.dataset.theme ?? (systemDark.matches ? "dark" : "")) === "dark";
+	const isDark = (): boolean =>
+		(document.documentElement.dataset.theme ?? (systemDark.matches ? "dark" : "")) === "dark";
 	const show = (): void => button.setAttribute("aria-pressed", String(isDark()));
 	show();
 	document.addEventListener("themechange", show);

@@ -5,7 +5,11 @@ import { pathToFileURL } from "node:url";
 import { numberIn, pageTest, until } from "./harness.mjs";
 import { copySite, deploy, nginx, nginxServer, plainServer, unpack } from "./hosts.mjs";
 
-const withWorker = { serviceWorkers: "allow", reducedMotion: "reduce", allow: /ERR_(CONNECTION|FAILED)|fetching the script/ };
+const withWorker = {
+	serviceWorkers: "allow",
+	reducedMotion: "reduce",
+	allow: /ERR_(CONNECTION|FAILED)|fetching the script/,
+};
 
 async function starts(figure) {
 	await figure.scrollIntoViewIfNeeded();

@@ -54,7 +54,9 @@ export async function plainServer(t, folder) {
 	return { origin: `http://127.0.0.1:${server.address().port}`, stop };
 }
 
-export const nginx = [...process.env.PATH.split(delimiter), "/usr/sbin"].map((dir) => join(dir, "nginx")).find(existsSync);
+export const nginx = [...process.env.PATH.split(delimiter), "/usr/sbin"]
+	.map((dir) => join(dir, "nginx"))
+	.find(existsSync);
 
 export async function nginxServer(t, folder) {
 	const { origin, stop } = await plainServer(t, folder); // only to be given a free port
