@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -124,20 +125,14 @@ func scanKeyed(ctx context.Context, path string, wanted []columns.Column, visit 
 	})
 }
 
-// label copies text out of a batch.
-func label(text, column string) (string, error) {
-	if len(text) > maxLabelBytes {
-		return "", fmt.Errorf("%s is over the limit of %d bytes", column, maxLabelBytes)
-	}
-	return strings.Clone(text), nil
-}
-
 func readBody(id int64, batch columns.Batch, row int) (cell *body, err error) {
 	cell = &body{id: id, transmitter: unknownTransmitter}
 	for column := cellType; column <= somaSide; column++ {
-		if cell.labels[column], err = label(batch.Text(column, row), annotationColumns[column]); err != nil {
-			return nil, err
+		text := batch.Text(column, row)
+		if len(text) > maxLabelBytes {
+			return nil, fmt.Errorf("%s is over the limit of %d bytes", annotationColumns[column], maxLabelBytes)
 		}
+		cell.labels[column] = strings.Clone(text)
 	}
 	side := strings.ToUpper(cell.labels[somaSide])
 	if !slices.Contains([]string{"", "L", "R", "M"}, side) {
@@ -168,6 +163,9 @@ func parseLocation(text string) (*[3]float64, error) {
 
 const unknownTransmitter = "unknown"
 
+// A name that is not known has no sign, so one with a stray mark in it must not pass for such a name.
+var plainName = regexp.MustCompile(`^[a-z0-9_ -]{1,40}$`)
+
 func (all bodies) readTransmitters(ctx context.Context, path string) error {
 	const column = "consensus_nt"
 	return scanKeyed(ctx, path, []columns.Column{{Name: "body"}, {Name: column}}, func(id int64, batch columns.Batch, row int) error {
@@ -175,14 +173,17 @@ func (all bodies) readTransmitters(ctx context.Context, path string) error {
 		if cell == nil {
 			return nil
 		}
-		transmitter, err := label(strings.ToLower(batch.Text(1, row)), column)
-		if err != nil || transmitter == "" {
-			return err
+		transmitter := strings.ToLower(batch.Text(1, row))
+		if transmitter == "" {
+			return nil
+		}
+		if !plainName.MatchString(transmitter) {
+			return fmt.Errorf("%s must be a plain name such as acetylcholine, not %.40q", column, transmitter)
 		}
 		if cell.transmitter != unknownTransmitter && cell.transmitter != transmitter {
 			return fmt.Errorf("body %d is listed twice, with different transmitters", id)
 		}
-		cell.transmitter = transmitter
+		cell.transmitter = strings.Clone(transmitter)
 		return nil
 	})
 }

@@ -83,6 +83,9 @@ func (t Tables) pathwayEnds(all bodies) (map[int64]circuit.Cell, map[string]stri
 		if sense == threat && len(members) == 0 {
 			return nil, nil, t.emptyPool(sense, *pool)
 		}
+		if sense == threat && !slices.ContainsFunc(members, func(id int64) bool { return all[id].sign() != 0 }) {
+			return nil, nil, fmt.Errorf("%s: no cell of the threat pool has acetylcholine, gaba or glutamate, so none would have a sign", t.Paths[transmittersTable])
+		}
 		for _, id := range members {
 			kept[id] = all[id].cell(circuit.Input, new(circuit.Modalities[sense]))
 		}

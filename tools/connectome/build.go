@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/malecns"
 	"github.com/small-brains/small-brains/internal/malecns/report"
 )
@@ -41,7 +42,7 @@ func extractCommand() *cobra.Command {
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {
 		recipe := malecns.DefaultRecipe()
 		if *recipePath != "" {
-			if recipe, err = readFile(*recipePath, malecns.ParseRecipe); err != nil {
+			if recipe, err = inputs.Read(*recipePath, malecns.ParseRecipe); err != nil {
 				return err
 			}
 		}

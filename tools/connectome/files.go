@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,26 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-
-	"github.com/small-brains/small-brains/internal/jsonfile"
 )
-
-// readFile parses a JSON file, reading no more of it than any kind may hold.
-func readFile[T any](path string, parse func([]byte) (T, error)) (value T, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return value, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
-	if err != nil {
-		return value, err
-	}
-	if value, err = parse(data); err != nil {
-		return value, fmt.Errorf("%s: %w", path, err)
-	}
-	return value, nil
-}
 
 // checkOutputs finds, before the work is done, a path that cannot be written or would destroy an input.
 func checkOutputs(inputs []string, outputs ...string) error {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/malecns/report"
 )
 
@@ -21,7 +22,7 @@ func reportCommand(use, short string, files int, study func([]report.Graph) (pri
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
 		graphs := make([]report.Graph, len(paths))
 		for i, path := range paths {
-			if graphs[i], err = readFile(path, report.Parse); err != nil {
+			if graphs[i], err = inputs.Read(path, report.Parse); err != nil {
 				return err
 			}
 		}
@@ -73,7 +74,7 @@ func exportCommand() *cobra.Command {
 		if export == nil {
 			return fmt.Errorf("--format must be edges or graphml, not %.40q", *format)
 		}
-		graph, err := readFile(paths[0], report.Parse)
+		graph, err := inputs.Read(paths[0], report.Parse)
 		if err != nil {
 			return err
 		}

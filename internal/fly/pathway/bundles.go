@@ -2,6 +2,7 @@ package pathway
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/small-brains/small-brains/internal/fly/circuit"
@@ -54,6 +55,9 @@ func Lumped(bundles []Bundle) (*Graph, error) {
 		cells = append(cells, Cell{circuit.Cell{Role: circuit.Readout, Side: &side, Sign: 1}, true})
 	}
 	for _, bundle := range bundles {
+		if bundle.Fibre != Left && bundle.Fibre != Right {
+			return nil, fmt.Errorf("a bundle's fibre must be %d or %d, not %d", Left, Right, bundle.Fibre)
+		}
 		edges = append(edges, circuit.Edge{len(cells), bundle.Fibre, bundle.Contacts})
 		cells = append(cells, Cell{Cell: circuit.Cell{
 			Type: &bundle.Type, Side: &SideNames[bundle.Fibre], Sign: 1, Role: circuit.Input, Modality: new(Threat),

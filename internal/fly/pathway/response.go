@@ -2,6 +2,7 @@ package pathway
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/small-brains/small-brains/internal/fly/circuit"
@@ -97,4 +98,25 @@ func (p Probe) MeanActivity(stimulus []float32) float64 {
 		sum += math.Abs(float64(fibres[Left])) + math.Abs(float64(fibres[Right]))
 	})
 	return sum / float64(2*p.decisions)
+}
+
+// The two types of looming cell that contact the giant fibres.
+const (
+	LC4   = "LC4"
+	LPLC2 = "LPLC2"
+)
+
+// ByTypeAndSide gives the LC4 cells and the LPLC2 cells of each side a drive of their own, as
+// [TypedStimulus] numbers them. Other looming cells stay undriven.
+func ByTypeAndSide(cell Cell) int {
+	side, kind := BySide(cell), slices.Index([]string{LC4, LPLC2}, cell.TypeName())
+	if side == Undriven || kind < 0 {
+		return Undriven
+	}
+	return len(SideNames)*kind + side
+}
+
+// TypedStimulus is the stimulus for [ByTypeAndSide] in which each type gets a share of its eye's drive.
+func TypedStimulus(eyes [2]float32, lc4, lplc2 float32) []float32 {
+	return []float32{lc4 * eyes[Left], lc4 * eyes[Right], lplc2 * eyes[Left], lplc2 * eyes[Right]}
 }

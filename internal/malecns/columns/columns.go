@@ -52,7 +52,7 @@ func Scan(ctx context.Context, path string, wanted []Column, visit func(Batch) e
 	case info.Size() == 0:
 		err = errors.New("the file is empty")
 	case strings.HasSuffix(path, ".feather"):
-		err = scanFeather(file, wanted, unlessStopped)
+		err = scanFeather(file, info.Size(), wanted, unlessStopped)
 	default:
 		err = scanCSV(file, info.Size(), strings.HasSuffix(path, ".gz"), wanted, unlessStopped)
 	}
@@ -85,29 +85,42 @@ func locate(wanted []Column, names []string) ([]int, error) {
 	return positions, nil
 }
 
-// Data frames write 86.0 and 1e+05, which are exact. A spreadsheet's 1.57186E+09 has lost digits,
-// and 1,000 or 1.000 may be one or a thousand.
-var exactlyWhole = regexp.MustCompile(`^(\d+[.,]00?|\d+[.,]0{4,}|\d(\.\d+)?e\+\d+)$`)
-
-// maxExact is the largest whole number that float64, and so JSON, holds with all below it.
-const maxExact = 1 << 53
-
 // parseIntegers implements [Batch.Integers] through the batch's text.
 func parseIntegers(batch Batch, column int, name string) ([]int64, error) {
 	values := make([]int64, batch.Len())
 	for row := range values {
 		text := batch.Text(column, row)
-		value, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			if text == "" {
-				return nil, fmt.Errorf("%s: %s is empty", batch.Place(row), name)
-			}
-			number, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-			if value = int64(min(number, maxExact)); !exactlyWhole.MatchString(text) || float64(value) != number {
-				return nil, fmt.Errorf("%s: %s must be a whole number in plain digits, not %.40q", batch.Place(row), name, text)
-			}
+		if text == "" {
+			return nil, fmt.Errorf("%s: %s is empty", batch.Place(row), name)
 		}
-		values[row] = value
+		var whole bool
+		if values[row], whole = parseInteger(text); !whole {
+			return nil, fmt.Errorf("%s: %s must be a whole number in plain digits, not %.40q", batch.Place(row), name, text)
+		}
 	}
 	return values, nil
+}
+
+var (
+	// Data frames write 86.0 and 1e+05, which are exact; but 1,000 and 1.000 may be one or a thousand.
+	dataFrameNumber = regexp.MustCompile(`^(\d+[.,]00?|\d+[.,]0{4,}|\d(\.\d+)?e\+\d+)$`)
+	// A spreadsheet rounds to what it shows: 1.7478E+04 has all its digits, and 1.57186E+09 has lost some.
+	spreadsheetNumber = regexp.MustCompile(`^\d(?:[.,](\d+))?E\+(\d+)$`)
+)
+
+// maxExact is the largest whole number that float64 holds with all below it.
+const maxExact = 1 << 53
+
+func parseInteger(text string) (value int64, whole bool) {
+	if value, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return value, true
+	}
+	exact := dataFrameNumber.MatchString(text)
+	if parts := spreadsheetNumber.FindStringSubmatch(text); parts != nil {
+		exponent, _ := strconv.Atoi(parts[2])
+		exact = len(parts[1]) >= exponent
+	}
+	number, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	value = int64(min(number, maxExact))
+	return value, exact && float64(value) == number
 }

@@ -19,24 +19,30 @@ const (
 	maxDecoders   = 4
 )
 
-func scanFeather(file ipc.ReadAtSeeker, wanted []Column, visit func(Batch) error) (err error) {
+func scanFeather(file ipc.ReadAtSeeker, size int64, wanted []Column, visit func(Batch) error) (err error) {
 	defer asDamage(&err)
-	reader, err := ipc.NewFileReader(file, ipc.WithAllocator(cappedAllocator{memory.NewGoAllocator()}),
-		ipc.WithBodySizeLimit(maxBatchBytes), ipc.WithMetadataSizeLimit(maxBatchBytes))
-	if err != nil {
+	if err := checkLengths(file, size); err != nil {
 		return damaged(err)
 	}
+	// Goroutines that share a reader race over its dictionaries, whatever its documentation says.
+	readers := make([]*ipc.FileReader, min(runtime.GOMAXPROCS(0), maxDecoders))
+	for i := range readers {
+		readers[i], err = ipc.NewFileReader(file, ipc.WithAllocator(cappedAllocator{memory.NewGoAllocator()}), ipc.WithBodySizeLimit(maxBatchBytes))
+		if err != nil {
+			return damaged(err)
+		}
+	}
 	var names []string
-	for _, field := range reader.Schema().Fields() {
+	for _, field := range readers[0].Schema().Fields() {
 		names = append(names, field.Name)
 	}
 	batch := &featherBatch{wanted: wanted}
 	if batch.positions, err = locate(wanted, names); err != nil {
 		return err
 	}
-	count, decoders := reader.NumRecords(), min(runtime.GOMAXPROCS(0), maxDecoders)
-	for first := 0; first < count; first += decoders {
-		records, err := decode(reader, first, min(decoders, count-first))
+	count := readers[0].NumRecords()
+	for first := 0; first < count; first += len(readers) {
+		records, err := decode(readers[:min(len(readers), count-first)], first)
 		if err != nil {
 			return damaged(err)
 		}
@@ -51,11 +57,11 @@ func scanFeather(file ipc.ReadAtSeeker, wanted []Column, visit func(Batch) error
 	return nil
 }
 
-// decode decompresses some batches side by side.
-func decode(reader *ipc.FileReader, first, count int) ([]arrow.RecordBatch, error) {
-	records := make([]arrow.RecordBatch, count)
+// decode decompresses consecutive batches side by side, one with each reader.
+func decode(readers []*ipc.FileReader, first int) ([]arrow.RecordBatch, error) {
+	records := make([]arrow.RecordBatch, len(readers))
 	var group errgroup.Group
-	for i := range records {
+	for i, reader := range readers {
 		group.Go(func() (err error) {
 			defer asDamage(&err)
 			if records[i], err = reader.RecordBatchAt(first + i); err == nil && uint64(records[i].NumRows()) > maxBatchBytes/8 {
