@@ -3,6 +3,7 @@ package study
 import (
 	"fmt"
 	"io"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -121,13 +122,13 @@ func (r Result) Agreement(other Result) (shared, equal int) {
 	return shared, equal
 }
 
-// WriteCSV writes one row for each replicate of each condition.
-func (r Result) WriteCSV(out io.Writer) error {
-	columns := []string{"study", "condition", "seed"}
+// Table has one row for each replicate of each condition.
+func (r Result) Table() (columns []string, rows iter.Seq[[]any]) {
+	columns = []string{"study", "condition", "seed"}
 	for _, measure := range r.Study.Measures {
 		columns = append(columns, measure.Name)
 	}
-	rows := table.NewWriter(out, columns...)
+	var all [][]any
 	for _, finding := range r.Conditions {
 		for _, replicate := range finding.Replicates {
 			row := []any{r.Study.Name, finding.Name, replicate.Seed}
@@ -138,10 +139,16 @@ func (r Result) WriteCSV(out io.Writer) error {
 				}
 				row = append(row, cell)
 			}
-			rows.Row(row...)
+			all = append(all, row)
 		}
 	}
-	return rows.Flush()
+	return columns, slices.Values(all)
+}
+
+// WriteCSV writes the result's table.
+func (r Result) WriteCSV(out io.Writer) error {
+	columns, rows := r.Table()
+	return table.Write(out, columns, rows)
 }
 
 func (r *Run) command() string {

@@ -62,3 +62,12 @@ func Paired(gaps []float64) Difference {
 }
 
 func studentT(n int) distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)} }
+
+// Wilson is the 95% score interval of a share, which unlike the t interval stays within 0 to 1 and has
+// some width when there are no successes.
+func Wilson(successes, trials int) (low, high float64) {
+	const z = 1.959964
+	k, n := float64(successes), float64(trials)
+	centre, margin := k+z*z/2, z*math.Sqrt(k*(n-k)/n+z*z/4)
+	return num.Round(max(0, (centre-margin)/(n+z*z))), num.Round(min(1, (centre+margin)/(n+z*z)))
+}

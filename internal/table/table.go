@@ -5,9 +5,19 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 )
+
+// Write writes a whole table.
+func Write(out io.Writer, columns []string, rows iter.Seq[[]any]) error {
+	w := NewWriter(out, columns...)
+	for row := range rows {
+		w.Row(row...)
+	}
+	return w.Flush()
+}
 
 // Writer streams rows under a header. Errors surface in Flush.
 type Writer struct {

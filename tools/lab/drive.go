@@ -13,6 +13,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
+	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
@@ -116,15 +117,14 @@ func save(run job.Run, path string) error {
 }
 
 func restore(run job.Run, path string) error {
-	data, err := readFile(path)
+	file, err := inputs.Read(path, func(data []byte) (file snapshotFile, err error) {
+		err = jsonfile.Read(data, jsonfile.Snapshot, &file)
+		return file, err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if err != nil {
-		return err
-	}
-	var file snapshotFile
-	if err := jsonfile.Read(data, jsonfile.Snapshot, &file); err != nil {
 		return err
 	}
 	if err := run.Restore(file.State); err != nil {

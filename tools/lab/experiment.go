@@ -9,8 +9,6 @@ import (
 	"maps"
 	"os"
 	"runtime"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -93,73 +91,7 @@ func writeTable(path string, result report) error {
 	}
 	return writeFile(path, func(out io.Writer) error {
 		columns, rows := result.Table()
-		writer := table.NewWriter(out, columns...)
-		for row := range rows {
-			writer.Row(row...)
-		}
-		return writer.Flush()
+		return table.Write(out, columns, rows)
 	})
 }
 
-type sweepReport struct {
-	Setting string      `json:"sweep"`
-	Runs    []sweptStep `json:"runs"`
-}
-
-type sweptStep struct {
-	Value  string `json:"value"`
-	Result report `json:"result"`
-}
-
-func sweepOf(run func(session) (report, error), settings any, sweep string) func(session) (report, error) {
-	return func(s session) (report, error) {
-		name, list, found := strings.Cut(sweep, "=")
-		if !found || list == "" {
-			return nil, errors.New("--sweep takes name=a,b,c")
-		}
-		// Every value is checked before the first run starts.
-		var steps []session
-		for value := range strings.SplitSeq(list, ",") {
-			step := s
-			step.values, step.swept = maps.Clone(s.values), name+"="+value
-			if err := assignAll(step.values, settings, []string{step.swept}); err != nil {
-				return nil, err
-			}
-			steps = append(steps, step)
-		}
-		all := sweepReport{Setting: name}
-		for _, step := range steps {
-			result, err := run(step)
-			if err != nil || result == nil {
-				return nil, err
-			}
-			all.Runs = append(all.Runs, sweptStep{strings.TrimPrefix(step.swept, name+"="), result})
-		}
-		return all, nil
-	}
-}
-
-func (r sweepReport) Text() string {
-	var text strings.Builder
-	for _, step := range r.Runs {
-		text.WriteString(r.Setting + " = " + step.Value + "\n" + step.Result.Text() + "\n")
-	}
-	return text.String()
-}
-
-func (r sweepReport) Table() ([]string, iter.Seq[[]any]) {
-	columns, _ := r.Runs[0].Result.Table()
-	return slices.Concat([]string{"swept_" + r.Setting}, columns), func(yield func([]any) bool) {
-		for _, step := range r.Runs {
-			_, rows := step.Result.Table()
-			for row := range rows {
-				if !yield(append([]any{numeral(step.Value)}, row...)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// A numeral is text that a table writes as a number if it is one.
-type numeral string

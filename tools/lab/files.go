@@ -11,19 +11,7 @@ import (
 	"strings"
 
 	"github.com/natefinch/atomic"
-
-	"github.com/small-brains/small-brains/internal/jsonfile"
 )
-
-// readFile reads no more of a file than it takes to refuse it as too large.
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // only read
-	return io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
-}
 
 // writeFile replaces a file whole or not at all. A device or pipe is written to directly.
 func writeFile(path string, write func(io.Writer) error) error {

@@ -1,12 +1,16 @@
 package circuit
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 )
 
 // Jobs name a circuit by its digest, and each process that runs them holds the graphs here.
 var loaded sync.Map // digest or file SHA-256 → *Circuit
+
+// ErrNotLoaded marks the failure to find a circuit.
+var ErrNotLoaded = errors.New("not the one loaded")
 
 // Load makes a circuit known to [Find]. The synthetic circuit always is.
 func Load(c *Circuit) {
@@ -27,5 +31,5 @@ func Find(digest string) (*Circuit, error) {
 	if digest == Synthetic().digest {
 		return Synthetic(), nil
 	}
-	return nil, fmt.Errorf("it needs the %s circuit %.12q, which is not the one loaded", KindOf(digest), digest)
+	return nil, fmt.Errorf("it needs the %s circuit %.12q, which is %w", KindOf(digest), digest, ErrNotLoaded)
 }

@@ -73,3 +73,9 @@ type Hop struct{ Early, Late, Length uint8 }
 
 // The byte that stands for no cell, and for no path.
 const none = 255
+
+// Padded rounds a width up to whole vectors.
+func Padded(width int) int {
+	n := max(4, Count/4)
+	return (width + n - 1) / n * n
+}

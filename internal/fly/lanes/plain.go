@@ -10,6 +10,7 @@ var (
 	Relax           = relaxScalar
 	Affine          = affineScalar
 	Squash          = squashScalar
+	Correlate = correlateScalar
 	SettleDistances = settleDistancesScalar
 )
 

@@ -71,3 +71,14 @@ func nearestScalar(table *[256][256]uint8, from [4]uint8, hidden *[256]uint8) (l
 	}
 	return least
 }
+
+func correlateScalar(out, a, b []float32, aWidth, bWidth int) {
+	clear(out[:aWidth*bWidth])
+	for ; len(b) > 0; a, b = a[aWidth:], b[bWidth:] {
+		for i, weight := range a[:aWidth] {
+			for j, value := range b[:bWidth] {
+				out[i*bWidth+j] += float32(value * weight)
+			}
+		}
+	}
+}

@@ -89,3 +89,24 @@ func Squash(values []float32) {
 	}
 	leaveVectors()
 }
+
+// Correlate sets out[i][j] = Σₜ a[t][i]·b[t][j], summed in order of t. The matrices are stored by rows;
+// a's width is a multiple of 4, and b's, which out shares, is [Padded].
+func Correlate(out, a, b []float32, aWidth, bWidth int) {
+	n := Count / 4
+	for i := 0; i < aWidth; i += 4 {
+		for j := 0; j < bWidth; j += n {
+			var x0, x1, x2, x3 simd.Float32s
+			for ta, tb := i, j; tb < len(b); ta, tb = ta+aWidth, tb+bWidth {
+				v, w := simd.LoadFloat32s(b[tb:]), (*[4]float32)(a[ta:])
+				x0, x1 = x0.Add(v.Mul(simd.BroadcastFloat32s(w[0]))), x1.Add(v.Mul(simd.BroadcastFloat32s(w[1])))
+				x2, x3 = x2.Add(v.Mul(simd.BroadcastFloat32s(w[2]))), x3.Add(v.Mul(simd.BroadcastFloat32s(w[3])))
+			}
+			x0.Store(out[i*bWidth+j:])
+			x1.Store(out[(i+1)*bWidth+j:])
+			x2.Store(out[(i+2)*bWidth+j:])
+			x3.Store(out[(i+3)*bWidth+j:])
+		}
+	}
+	leaveVectors()
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/inputs"
+)
+
+// graphs are the circuit and the escape pathway that a command runs on.
+type graphs struct {
+	circuitChoice, pathwayFile string
+
+	// circuit and pathway are digests. The circuit's is empty if none was named and none is cached.
+	circuit, pathway string
+}
+
+func (g *graphs) addFlags(command *cobra.Command) {
+	command.Flags().StringVar(&g.circuitChoice, "circuit", "", "circuit `FILE`, or synthetic (default: the cached measured circuit)")
+	command.Flags().StringVar(&g.pathwayFile, "pathway", "", "escape pathway `FILE`, from connectome pathway")
+}
+
+// load reads the graphs. A missing cache is no error until something needs the circuit.
+func (g *graphs) load() error {
+	loaded, err := inputs.Circuit(g.circuitChoice)
+	switch {
+	case err == nil:
+		circuit.Load(loaded)
+		g.circuit = loaded.Digest()
+	case g.circuitChoice != "" || !errors.Is(err, inputs.ErrNoCircuit):
+		return err
+	}
+	if g.pathwayFile == "" {
+		return nil
+	}
+	graph, err := inputs.Read(g.pathwayFile, pathway.Parse)
+	if err != nil {
+		return err
+	}
+	pathway.Load(graph)
+	g.pathway = graph.Digest()
+	return nil
+}
+
+func (g *graphs) requireCircuit() error {
+	if g.circuit == "" {
+		return inputs.ErrNoCircuit
+	}
+	return nil
+}
+
+// readCheckpoint reads a checkpoint, which must belong to the circuit if one was named.
+func (g *graphs) readCheckpoint(path string) (*readout.Checkpoint, error) {
+	checkpoint, err := inputs.Read(path, func(data []byte) (*readout.Checkpoint, error) { return readout.Parse(data, g.pathway) })
+	if errors.Is(err, circuit.ErrNotLoaded) && g.circuit == "" {
+		return nil, fmt.Errorf("%w: pass --circuit FILE, or run `make circuit` for the measured one", err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if wiring := checkpoint.Task.Wiring; g.circuitChoice != "" && wiring.NeedsCircuit() && wiring.Circuit != g.circuit {
+		return nil, fmt.Errorf("%s was trained on the %s circuit, not on %s", path, circuit.KindOf(wiring.Circuit), g.circuitChoice)
+	}
+	return checkpoint, nil
+}
+
+// attachPathway gives a task the loaded pathway, unless it names one already.
+func (g *graphs) attachPathway(task *readout.Task) {
+	if task.Senses.EscapeChannels == "pathway" && task.Senses.Pathway == "" {
+		task.Senses.Pathway = g.pathway
+	}
+}
+
+// A subject says in a report which fly played.
+type subject struct {
+	Circuit       string `json:"circuit"`
+	CircuitDigest string `json:"circuit_digest"`
+	Wiring        string `json:"wiring"`
+	Senses        string `json:"senses"`
+}
+
+func describe(task readout.Task) subject {
+	s := subject{circuit.None, task.Wiring.Circuit, task.Wiring.Kind, task.Senses.Set}
+	if s.CircuitDigest != "" {
+		s.Circuit = circuit.KindOf(s.CircuitDigest)
+	}
+	return s
+}
+
+func (s subject) String() string {
+	switch s.Wiring {
+	case circuit.None:
+		return s.Senses + " senses, no circuit"
+	case circuit.Intact:
+		return fmt.Sprintf("%s senses, %s circuit", s.Senses, s.Circuit)
+	}
+	return fmt.Sprintf("%s senses, %s circuit (%s)", s.Senses, s.Circuit, s.Wiring)
+}
