@@ -94,4 +94,3 @@ func writeTable(path string, result report) error {
 		return table.Write(out, columns, rows)
 	})
 }
-

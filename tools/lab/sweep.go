@@ -1,11 +1,11 @@
 package main
 
 import (
-"errors"
-"iter"
-"maps"
-"slices"
-"strings"
+	"errors"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
 )
 
 type sweepReport struct {

@@ -10,7 +10,7 @@ var (
 	Relax           = relaxScalar
 	Affine          = affineScalar
 	Squash          = squashScalar
-	Correlate = correlateScalar
+	Correlate       = correlateScalar
 	SettleDistances = settleDistancesScalar
 )
 

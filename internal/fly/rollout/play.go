@@ -37,8 +37,8 @@ type Watcher interface {
 	Ended(seat *Seat)
 }
 
-// A table is the memory for playing batches, several megabytes that are reused.
-type table struct {
+// A bench is the memory for playing batches, several megabytes that are reused.
+type bench struct {
 	mind
 	generator maze.Generator
 	seats     [lanes.MaxCount]Seat
@@ -50,14 +50,14 @@ type table struct {
 	latest *maze.Layout
 }
 
-var tables = sync.Pool{New: func() any { return new(table) }}
+var benches = sync.Pool{New: func() any { return new(bench) }}
 
 // Play plays a batch, watched if watcher is not nil. Outcomes go course by course, and within a course
 // candidate by candidate.
 func Play(batch Batch, watcher Watcher) ([]Outcome, error) {
-	t := tables.Get().(*table)
-	defer tables.Put(t)
-	if err := t.prepare(&batch.Player); err != nil {
+	b := benches.Get().(*bench)
+	defer benches.Put(b)
+	if err := b.prepare(&batch.Player); err != nil {
 		return nil, err
 	}
 	if len(batch.Candidates) == 0 {
@@ -65,16 +65,16 @@ func Play(batch Batch, watcher Watcher) ([]Outcome, error) {
 	}
 	outcomes := make([]Outcome, len(batch.Courses)*len(batch.Candidates))
 	dealt := min(lanes.Count, len(outcomes))
-	t.active = t.active[:0]
+	b.active = b.active[:0]
 	for lane := range dealt {
-		t.seats[lane].Lane, t.installed[lane] = lane, -1
-		t.deal(&t.seats[lane], &batch, lane)
-		t.active = append(t.active, &t.seats[lane])
+		b.seats[lane].Lane, b.installed[lane] = lane, -1
+		b.deal(&b.seats[lane], &batch, lane)
+		b.active = append(b.active, &b.seats[lane])
 	}
-	for len(t.active) > 0 {
-		t.decide(t.active)
-		for i := len(t.active) - 1; i >= 0; i-- {
-			seat := t.active[i]
+	for len(b.active) > 0 {
+		b.decide(b.active)
+		for i := len(b.active) - 1; i >= 0; i-- {
+			seat := b.active[i]
 			if watcher != nil {
 				watcher.Decided(seat)
 			}
@@ -84,12 +84,12 @@ func Play(batch Batch, watcher Watcher) ([]Outcome, error) {
 			if watcher != nil {
 				watcher.Ended(seat)
 			}
-			outcomes[seat.Episode] = t.outcome(&seat.Game)
+			outcomes[seat.Episode] = b.outcome(&seat.Game)
 			if dealt < len(outcomes) {
-				t.deal(seat, &batch, dealt)
+				b.deal(seat, &batch, dealt)
 				dealt++
 			} else {
-				t.active = slices.Delete(t.active, i, i+1)
+				b.active = slices.Delete(b.active, i, i+1)
 			}
 		}
 	}
@@ -100,31 +100,31 @@ func (m *mind) outcome(g *maze.Game) Outcome {
 	return Outcome{g.Course, g.Status, g.PelletsEaten, g.GhostsEaten, g.Tick, g.Score, m.player.Task.Objective.Fitness(g)}
 }
 
-func (t *table) deal(seat *Seat, batch *Batch, episode int) {
+func (b *bench) deal(seat *Seat, batch *Batch, episode int) {
 	course, candidate := batch.Courses[episode/len(batch.Candidates)], episode%len(batch.Candidates)
 	seat.Episode, seat.Game.Layout = episode, nil
 	switch {
 	case !batch.Player.Task.Rules.RandomMaze:
-		t.latest = maze.Fixed()
+		b.latest = maze.Fixed()
 	case candidate == 0:
-		t.latest = t.freeLayout()
-		t.generator.Generate(t.latest, course)
+		b.latest = b.freeLayout()
+		b.generator.Generate(b.latest, course)
 	}
-	if t.thinks && t.installed[seat.Lane] != candidate {
-		t.install(seat.Lane, batch.Candidates[candidate])
-		t.installed[seat.Lane] = candidate
+	if b.thinks && b.installed[seat.Lane] != candidate {
+		b.install(seat.Lane, batch.Candidates[candidate])
+		b.installed[seat.Lane] = candidate
 	}
-	t.begin(seat, t.latest, course)
+	b.begin(seat, b.latest, course)
 }
 
-func (t *table) freeLayout() *maze.Layout {
-	for _, layout := range t.layouts {
-		if !slices.ContainsFunc(t.active, func(seat *Seat) bool { return seat.Game.Layout == layout }) {
+func (b *bench) freeLayout() *maze.Layout {
+	for _, layout := range b.layouts {
+		if !slices.ContainsFunc(b.active, func(seat *Seat) bool { return seat.Game.Layout == layout }) {
 			return layout
 		}
 	}
-	t.layouts = append(t.layouts, new(maze.Layout))
-	return t.layouts[len(t.layouts)-1]
+	b.layouts = append(b.layouts, new(maze.Layout))
+	return b.layouts[len(b.layouts)-1]
 }
 
 // Playout is the job that plays a batch.

@@ -49,10 +49,10 @@ type Run struct {
 
 // state is what a snapshot holds.
 type state struct {
-	Revision  int                  `json:"modelRevision"`
+	Revision int `json:"modelRevision"`
 	// Origin is the starting readout, from which the search measures, and Parent its digest if it was given.
-	Origin readout.Readout `json:"origin"`
-	Parent string `json:"parent"`
+	Origin    readout.Readout      `json:"origin"`
+	Parent    string               `json:"parent"`
 	Phase     phase                `json:"phase"`
 	Round     int                  `json:"round"`
 	Decisions int                  `json:"decisions"`

@@ -1,0 +1,67 @@
+// Package shareddata gives tests the real data that may lie in ../shared, beside the checkout. A test
+// that needs it is skipped by name when it is absent.
+package shareddata
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+)
+
+const circuitFile = "malecns/circuit.json"
+
+// Checkout is the root of the checkout in which the tests run.
+func Checkout() string {
+	folder, _ := os.Getwd()
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			break
+		}
+	}
+	return folder
+}
+
+func locate(name string) (path string, present bool) {
+	path = filepath.Join(Checkout(), "..", "shared", name)
+	_, err := os.Stat(path)
+	return path, err == nil
+}
+
+// Present is whether the measured circuit is there.
+func Present() bool {
+	_, present := locate(circuitFile)
+	return present
+}
+
+// Path locates a file or folder under ../shared.
+func Path(t testing.TB, name string) string {
+	t.Helper()
+	path, present := locate(name)
+	if !present {
+		t.Skipf("needs ../shared/%s", name)
+	}
+	return path
+}
+
+// Read returns a file under ../shared.
+func Read(t testing.TB, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(Path(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// Circuit loads the measured circuit.
+func Circuit(t testing.TB) *circuit.Circuit {
+	t.Helper()
+	measured, err := circuit.Parse(Read(t, circuitFile))
+	if err != nil {
+		t.Fatal(err)
+	}
+	circuit.Load(measured)
+	return measured
+}

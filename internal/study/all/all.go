@@ -1,0 +1,6 @@
+// Package all registers every study.
+package all
+
+import (
+	_ "github.com/small-brains/small-brains/internal/study/flystudy" // registers on import
+)
