@@ -1,0 +1,277 @@
+//go:build goexperiment.simd && go1.27
+
+package culture
+
+import (
+	"math"
+	"simd"
+	"slices"
+)
+
+// The row kernels as vector code; kernels_plain.go says what each does. Every lane is computed alone,
+// and sums across lanes are of integers, so the vector width cannot change a bit. Short bodies are
+// unrolled over a whole row, because a turn of a loop is costly in WebAssembly; n is a constant, so
+// the compiler drops the branches.
+
+func init() {
+	if simd.Emulated() {
+		return // slower than plain Go
+	}
+	integrate = vectorIntegrate
+	pairSpikes, carryTags, creditTags = vectorPairSpikes, vectorCarryTags, vectorCreditTags
+	peak, exceeding = vectorPeak, vectorExceeding
+	reweigh, scale, sumSubsets = vectorReweigh, vectorScale, vectorSumSubsets
+}
+
+func load(r *row, at int) simd.Float32s { return simd.LoadFloat32s(r[at:]) }
+
+func vectorIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
+	var words [8]uint64
+	t, held := &r.motor, &m.potential
+	leak, census := simd.BroadcastFloat32s(t.leak), m.census
+	n := leak.Len()
+	for _, v := range volleys {
+		low, high := r.synapses.inputs(v)
+		charged := func(at int) simd.Float32s { return load(held, at).Add(load(low, at).Add(load(high, at))) }
+		if v.closing == 0 {
+			charge := func(at int) { charged(at).Store(held[at:]) }
+			charge(0)
+			charge(n)
+			if n <= 8 {
+				charge(2 * n)
+				charge(3 * n)
+			}
+			if n <= 4 {
+				charge(4 * n)
+				charge(5 * n)
+				charge(6 * n)
+				charge(7 * n)
+			}
+			continue
+		}
+		spikes, thresholds, inhibition := r.sheet[v.bin], t.window(v.closing), &t.inhibition[census]
+		var ballots simd.Uint32s
+		fire := func(at int, potential simd.Float32s) {
+			potential = potential.Sub(load(inhibition, at))
+			spiked := potential.Greater(load(thresholds, at)).ToInt32s().ToBits()
+			potential.Mul(leak).ToBits().AndNot(spiked).BitsToFloat32().Store(held[at:])
+			load(&t.living, at).ToBits().And(spiked).BitsToFloat32().Store(spikes[at:])
+			ballots = ballots.Add(simd.LoadUint32s(t.ballots[at:]).And(spiked))
+		}
+		fire(0, charged(0))
+		fire(n, charged(n))
+		if n <= 8 {
+			fire(2*n, charged(2*n))
+			fire(3*n, charged(3*n))
+		}
+		if n <= 4 {
+			fire(4*n, charged(4*n))
+			fire(5*n, charged(5*n))
+			fire(6*n, charged(6*n))
+			fire(7*n, charged(7*n))
+		}
+		ballots.ReshapeToUint64s().Store(words[:])
+		sum := words[0] + words[1]
+		if n >= 8 {
+			sum += words[2] + words[3]
+		}
+		if n >= 16 {
+			sum += words[4] + words[5] + words[6] + words[7]
+		}
+		all := uint32(sum + sum>>32)
+		census = all % (1 << censusBits)
+		total += votes(all >> censusBits)
+	}
+	m.census = census
+	leaveVectors()
+	return total
+}
+
+func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w window) {
+	decay, fade := simd.BroadcastFloat32s(w.traceDecay), simd.BroadcastFloat32s(w.tagDecay)
+	causal, acausal := simd.BroadcastFloat32s(w.causal), simd.BroadcastFloat32s(w.acausal)
+	n, bins := decay.Len(), uint8(ticks*BinsPerTick)
+	for bin := range bins {
+		from, to := spikes[bin], worth[bin]
+		forward := func(at int) {
+			behind := load(trace, at).Mul(decay)
+			behind.Store(to[at:])
+			behind.Add(load(from, at)).Store(trace[at:])
+		}
+		forward(0)
+		forward(n)
+		if n <= 8 {
+			forward(2 * n)
+			forward(3 * n)
+		}
+		if n <= 4 {
+			forward(4 * n)
+			forward(5 * n)
+			forward(6 * n)
+			forward(7 * n)
+		}
+	}
+	for bin := bins; bin > 0; {
+		bin--
+		from, to := spikes[bin], worth[bin]
+		backward := func(at int) {
+			coming := load(ahead, at).Add(load(from, at).Mul(causal))
+			coming.Add(load(to, at).Mul(acausal)).Store(to[at:])
+			coming.Mul(decay).Store(ahead[at:])
+		}
+		backward(0)
+		backward(n)
+		if n <= 8 {
+			backward(2 * n)
+			backward(3 * n)
+		}
+		if n <= 4 {
+			backward(4 * n)
+			backward(5 * n)
+			backward(6 * n)
+			backward(7 * n)
+		}
+		if bin%BinsPerTick == 0 {
+			causal, acausal = causal.Mul(fade), acausal.Mul(fade)
+		}
+	}
+	leaveVectors()
+}
+
+func vectorCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *row, kept float32) {
+	keep := simd.BroadcastFloat32s(kept)
+	n := keep.Len()
+	for ; cells != 0; cells &= cells - 1 {
+		to, trace := tags[lowest(cells)], simd.BroadcastFloat32s(traces[lowest(cells)])
+		carry := func(at int) { load(to, at).Mul(keep).Add(load(ahead, at).Mul(trace)).Store(to[at:]) }
+		carry(0)
+		carry(n)
+		if n <= 8 {
+			carry(2 * n)
+			carry(3 * n)
+		}
+		if n <= 4 {
+			carry(4 * n)
+			carry(5 * n)
+			carry(6 * n)
+			carry(7 * n)
+		}
+	}
+	leaveVectors()
+}
+
+func vectorCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []volley) {
+	n := simd.Float32s{}.Len()
+	for _, v := range volleys {
+		rows, from := &tags[v.electrode%MaxElectrodes], worth[v.bin]
+		for cells := v.cells; cells != 0; cells &= cells - 1 {
+			to := rows[lowest(cells)]
+			add := func(at int) { load(to, at).Add(load(from, at)).Store(to[at:]) }
+			add(0)
+			add(n)
+			if n <= 8 {
+				add(2 * n)
+				add(3 * n)
+			}
+			if n <= 4 {
+				add(4 * n)
+				add(5 * n)
+				add(6 * n)
+				add(7 * n)
+			}
+		}
+	}
+	leaveVectors()
+}
+
+// magnitudes gives each lane's magnitude by its bits, which order as it does. An integer maximum has no
+// special cases to slow it.
+func magnitudes(r *row, at int) simd.Int32s { return load(r, at).Abs().ToBits().BitsToInt32() }
+
+// rowPeaks folds a row's magnitudes into one vector of maxima.
+func rowPeaks(r *row) simd.Int32s {
+	n := simd.Int32s{}.Len()
+	peaks := magnitudes(r, 0).Max(magnitudes(r, n))
+	if n <= 8 {
+		peaks = peaks.Max(magnitudes(r, 2*n).Max(magnitudes(r, 3*n)))
+	}
+	if n <= 4 {
+		peaks = peaks.Max(magnitudes(r, 4*n).Max(magnitudes(r, 5*n)).Max(magnitudes(r, 6*n).Max(magnitudes(r, 7*n))))
+	}
+	return peaks
+}
+
+func vectorPeak(tags *[MaxElectrodes]tagRows, among cellSet) float32 {
+	var largest simd.Int32s
+	for electrode, cells := range among {
+		for ; cells != 0; cells &= cells - 1 {
+			largest = largest.Max(rowPeaks(tags[electrode][lowest(cells)]))
+		}
+	}
+	var each [16]int32
+	largest.Store(each[:])
+	leaveVectors()
+	return math.Float32frombits(uint32(slices.Max(each[:largest.Len()])))
+}
+
+func vectorExceeding(tags *[MaxElectrodes]tagRows, among cellSet, cut float32) (found cellSet) {
+	limit := simd.BroadcastFloat32s(cut).ToBits().BitsToInt32()
+	var words [8]uint64
+	for electrode, cells := range among {
+		var marks simd.Uint32s
+		for ; cells != 0; cells &= cells - 1 {
+			over := rowPeaks(tags[electrode][lowest(cells)]).Greater(limit)
+			marks = marks.Or(simd.BroadcastUint32s(uint32(cells & -cells)).Masked(over))
+		}
+		marks.ReshapeToUint64s().Store(words[:])
+		all := words[0] | words[1] | words[2] | words[3] | words[4] | words[5] | words[6] | words[7]
+		found[electrode] = uint16(all | all>>32)
+	}
+	leaveVectors()
+	return found
+}
+
+func vectorReweigh(weights, tags, draws *row, c change) {
+	var zero simd.Float32s
+	cut, slope, gain := simd.BroadcastFloat32s(c.cut), simd.BroadcastFloat32s(c.slope), simd.BroadcastFloat32s(c.gain)
+	pull, mean, jitter := simd.BroadcastFloat32s(c.pull), simd.BroadcastFloat32s(c.mean), simd.BroadcastFloat32s(c.jitter)
+	n, loss := zero.Len(), gain.Neg()
+	for at := 0; at <= lanes-n; at += n {
+		w, tag := load(weights, at), load(tags, at)
+		excess := tag.Abs().Sub(cut)
+		gate := excess.Masked(excess.Greater(zero)).Mul(slope)
+		push := loss.IfElse(tag.Less(zero), gain).Add(pull.Mul(mean.Sub(w))).Add(jitter.Mul(load(draws, at)))
+		w = w.Add(gate.Mul(push))
+		w.Masked(w.Greater(zero)).Store(weights[at:])
+	}
+	leaveVectors()
+}
+
+func vectorScale(r *row, factor float32) {
+	by := simd.BroadcastFloat32s(factor)
+	for at, n := 0, by.Len(); at <= lanes-n; at += n {
+		load(r, at).Mul(by).Store(r[at:])
+	}
+	leaveVectors()
+}
+
+func vectorSumSubsets(g *group, stale []uint8) {
+	n := simd.Float32s{}.Len()
+	for _, subset := range stale {
+		sum, rest, first := g.parts(subset)
+		add := func(at int) { load(rest, at).Add(load(first, at)).Store(sum[at:]) }
+		add(0)
+		add(n)
+		if n <= 8 {
+			add(2 * n)
+			add(3 * n)
+		}
+		if n <= 4 {
+			add(4 * n)
+			add(5 * n)
+			add(6 * n)
+			add(7 * n)
+		}
+	}
+	leaveVectors()
+}
