@@ -42,7 +42,7 @@ export class StepLimit {
 		this.overheadMs = Math.min(this.overheadMs, elapsedMs);
 		const room = (budgetMs + this.overheadMs) / Math.max(elapsedMs, 0.1);
 		if (steps > 0 && (room < 1 || steps >= this.most)) {
-			this.most = Math.max(1, Math.min(steps * room, 1.5 * steps + 1));
+			this.most = Math.max(1, Math.floor(Math.min(steps * room, 1.5 * steps + 1)));
 		}
 	}
 }
