@@ -27,7 +27,11 @@ func (f *Facts) Table(name string, only ...string) (string, error) {
 	}
 	beside, _ := f.Beside()
 	t := table{file: name, result: result, measures: measures, beside: beside}
-	t.compares = slices.ContainsFunc(findings, func(c study.Finding) bool { _, has := c.Difference[measures[0].Name]; return has })
+	for _, finding := range findings {
+		if _, has := finding.Difference[measures[0].Name]; has && !slices.Contains(t.baselines, finding.Against) {
+			t.baselines = append(t.baselines, finding.Against)
+		}
+	}
 
 	t.head()
 	group := ""
@@ -63,8 +67,9 @@ type table struct {
 	file     string
 	result   study.Result
 	measures []study.Measure
-	compares bool
 	beside   map[string]Original
+	// baselines are the conditions that the rows are compared with.
+	baselines []string
 }
 
 // write formats markup with escaped arguments.
@@ -76,7 +81,7 @@ func (t *table) write(format string, arguments ...any) {
 }
 
 func (t *table) columns() int {
-	if t.compares {
+	if t.baselines != nil {
 		return len(t.measures) + 2
 	}
 	return len(t.measures) + 1
@@ -85,14 +90,18 @@ func (t *table) columns() int {
 func (t *table) head() {
 	t.write(`<div class="table results-table" tabindex="0" role="group" aria-label="%s"><table>`, t.result.Study.Title)
 	if n := t.result.Request.Replicates; n > 1 {
-		t.write(`<caption>Means with 95%% intervals, n = %s (unit: %s).</caption>`, count(n), t.result.Study.Replicate)
+		t.write(`<caption>Means with their 95%% intervals below; n = %s, each one %s.</caption>`, count(n), t.result.Study.Replicate)
 	}
 	t.write(`<thead><tr><th scope="col">Condition</th>`)
 	for _, measure := range t.measures {
 		t.write(`<th scope="col">%s<small>%s</small></th>`, measure.Label, measure.Unit)
 	}
-	if t.compares {
-		t.write(`<th scope="col">Paired difference<small>%s</small></th>`, t.measures[0].Label)
+	if t.baselines != nil {
+		t.write(`<th scope="col">Paired difference<small>%s</small>`, t.measures[0].Label)
+		if len(t.baselines) == 1 {
+			t.against(t.baselines[0])
+		}
+		t.write(`</th>`)
 	}
 	t.write(`</tr></thead><tbody>`)
 }
@@ -104,7 +113,7 @@ func (t *table) row(finding study.Finding) {
 		t.cell(sample{t.file, t.result, &finding, measure})
 		t.write(`</td>`)
 	}
-	if t.compares {
+	if t.baselines != nil {
 		t.write(`<td>`)
 		t.difference(finding)
 		t.write(`</td>`)
@@ -148,5 +157,12 @@ func (t *table) difference(finding study.Finding) {
 	} else {
 		t.write(`<i>%s</i>`, noDifference)
 	}
-	t.write(`<small>%s</small><small class="against">against %s</small>`, style.signedInterval(d), t.result.Finding(finding.Against).Label)
+	t.write(`<small>%s</small>`, style.signedInterval(d))
+	if len(t.baselines) > 1 {
+		t.against(finding.Against)
+	}
+}
+
+func (t *table) against(baseline string) {
+	t.write(`<small class="against">against “%s”</small>`, t.result.Finding(baseline).Label)
 }
