@@ -45,8 +45,8 @@ type Rule struct {
 
 // Params are all of a culture's constants.
 type Params struct {
-	Cells `json:"cells"`
-	Rule  `json:"rule"`
+	Cells
+	Rule
 }
 
 // Shape counts a culture's inputs and outputs, which its game decides.

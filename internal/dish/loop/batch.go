@@ -17,6 +17,9 @@ type Plan struct {
 	Curves      bool    `json:"curves" default:"false" label:"Curves" help:"report each culture's metrics for every 30 s"`
 }
 
+// Ticks is the length of each culture's run.
+func (p Plan) Ticks() int { return ticksIn(p.Minutes) }
+
 // legBins is the work of one job. It holds a typical 20-minute run whole.
 const legBins = 600_000
 

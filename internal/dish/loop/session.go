@@ -48,7 +48,7 @@ type Session struct {
 
 // NewSession plans a run of a loop, from where it stands.
 func NewSession(l *Loop, plan Plan) Session {
-	ticks := ticksIn(plan.Minutes)
+	ticks := plan.Ticks()
 	return Session{
 		FinalFrom: l.Totals.Ticks + ticks*3/4, End: l.Totals.Ticks + ticks, ProbeTrials: plan.ProbeTrials, KeepCurve: plan.Curves,
 		WindowStart: l.Totals, Report: Report{Seed: l.Seed},

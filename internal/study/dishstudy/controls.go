@@ -1,0 +1,25 @@
+package dishstudy
+
+import (
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/study"
+)
+
+func init() {
+	const cultures, scripts = "Cultures", "Scripts"
+	register(study.Study{
+		Name: "dish-controls", Title: "Does the surprise model do any work?",
+		Question: "Does learning need the predictor, or only feedback that depends on the culture's own play?",
+		Method: standardMethod + "Constants replace the predictor with u = 0.03 after the pattern and 1 after noise. " +
+			"A yoked culture receives the bursts that another, learning normally, earns in a game of its own. " +
+			"Perfect aim turns toward the nearest imp and fires when it is in the centre sector.",
+		Measures: []study.Measure{kills, hits, entropy, learnedAt}, Published: size(96), Quick: size(5),
+	}, design{game: loop.Arena, minutes: standardMinutes, baseline: "predictor", arms: []arm{
+		{name: "predictor", label: "Predictor", group: cultures},
+		{name: "constants", label: "Two constants", group: cultures, set: values{"fixedSurprise": "true"}},
+		{name: "yoked", label: "Yoked feedback", group: cultures, set: values{"yoked": "true"}},
+		{name: "none", label: "No feedback", group: cultures, set: values{"feedback": "none"}},
+		{name: "perfect", label: "Perfect aim", group: scripts, set: values{"player": loop.PerfectPlayer}},
+		{name: "random", label: "Uniformly random", group: scripts, set: values{"player": loop.RandomPlayer}},
+	}})
+}
