@@ -29,6 +29,8 @@ func (b *builder) addServiceWorker(context.Context) error {
 		switch {
 		case name == b.manifest.Arcade:
 			current.Optional = append(current.Optional, name)
+		case strings.HasPrefix(name, assetsDir+"/"+stillName+"-"):
+			// Offline the engine is at hand, so stills are not worth fetching ahead.
 		case strings.HasPrefix(name, assetsDir+"/"):
 			current.Assets = append(current.Assets, name)
 		default:

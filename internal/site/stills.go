@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"maps"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,14 +22,21 @@ var emptyStill = regexp.MustCompile(`(<figure [^>]*>)<div class="figure-stage"><
 // A still is a figure's first frame, as web/build/stills.mjs draws it.
 type still struct {
 	HTML string `json:"html"`
-	// Pictures are the pixels of its canvases, which the markup calls picture-0 and so on.
-	Pictures []struct {
-		Width  int    `json:"width"`
-		Height int    `json:"height"`
-		Data   []byte `json:"data"`
-	} `json:"pictures"`
-	Error string `json:"error"`
+	// Pictures are its charts and canvases, which the markup calls picture-0 and so on.
+	Pictures []picture `json:"pictures"`
+	Error    string    `json:"error"`
 }
+
+// A picture is either SVG or RGBA pixels.
+type picture struct {
+	SVG    string `json:"svg"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Data   []byte `json:"data"`
+}
+
+// stillName starts the name of every picture in a still.
+const stillName = "still"
 
 // addStills fills each figure's stage with what the figure itself first draws.
 func (b *builder) addStills(ctx context.Context) error {
@@ -62,30 +70,38 @@ func (b *builder) drawStills(ctx context.Context, tags []string) (stills []still
 	if len(tags) == 0 {
 		return nil, nil
 	}
-	built, err := b.esbuild(api.BuildOptions{EntryPoints: []string{"web/kit/mount.ts"}, Format: api.FormatIIFE, GlobalName: "kit"})
+	built, err := b.esbuild(api.BuildOptions{EntryPoints: []string{"web/kit/mount.ts", "web/build/chart-picture.css"}, Format: api.FormatIIFE, GlobalName: "kit"})
 	if err != nil {
 		return nil, err
 	}
-	script := built.OutputFiles[slices.IndexFunc(built.OutputFiles, func(file api.OutputFile) bool { return path.Ext(file.Path) == ".js" })]
+	outputs := map[string]string{}
+	for _, file := range built.OutputFiles {
+		outputs[filepath.Base(file.Path)] = string(file.Contents)
+	}
 	files := maps.Clone(b.Files)
 	maps.DeleteFunc(files, func(name string, _ []byte) bool {
 		return path.Ext(name) != ".json" && name != b.manifest.Engine && name != b.manifest.WasmExec
 	})
-	request := map[string]any{"manifest": b.manifest, "files": files, "script": string(script.Contents), "figures": tags}
+	request := map[string]any{
+		"manifest": b.manifest, "files": files, "figures": tags,
+		"script": outputs["mount.js"], "chartStyles": outputs["chart-picture.css"],
+	}
 	err = b.node(ctx, "stills.mjs", request, &stills)
 	return stills, err
 }
 
-// withPictures saves a still's canvases as assets and returns its markup.
+// withPictures saves a still's pictures as assets and returns its markup.
 func (b *builder) withPictures(drawn still) (string, error) {
 	markup := drawn.HTML
-	for i, picture := range drawn.Pictures {
-		var file bytes.Buffer
-		pixels := &image.NRGBA{Pix: picture.Data, Stride: 4 * picture.Width, Rect: image.Rect(0, 0, picture.Width, picture.Height)}
-		if err := png.Encode(&file, pixels); err != nil {
-			return "", err
+	for i, p := range drawn.Pictures {
+		file, extension := bytes.NewBufferString(p.SVG), ".svg"
+		if p.SVG == "" {
+			extension = ".png"
+			if err := png.Encode(file, &image.NRGBA{Pix: p.Data, Stride: 4 * p.Width, Rect: image.Rect(0, 0, p.Width, p.Height)}); err != nil {
+				return "", err
+			}
 		}
-		markup = strings.Replace(markup, fmt.Sprintf("url(picture-%d)", i), "url("+b.Files.addAsset("still.png", file.Bytes())+")", 1)
+		markup = strings.Replace(markup, fmt.Sprintf("url(picture-%d)", i), "url("+b.Files.addAsset(stillName+extension, file.Bytes())+")", 1)
 	}
 	return markup, nil
 }

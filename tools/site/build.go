@@ -74,6 +74,11 @@ func (b *build) options(ctx context.Context) (options site.Options, err error) {
 	if options.Circuit, err = graph.Encode(); err != nil {
 		return options, err
 	}
+	if graph.Kind() == "custom" {
+		if options.Checkpoint, err = readoutFor(ctx, graph); err != nil {
+			return options, err
+		}
+	}
 	if options.Engine, err = os.ReadFile(b.engine); err != nil {
 		return options, err
 	}

@@ -1,5 +1,6 @@
 // As much of a browser as a figure needs to draw its first frame under Node.
 import { parseHTML } from "linkedom";
+import { widthOf } from "./layout.mjs";
 
 const nothing = () => undefined;
 
@@ -7,6 +8,15 @@ class Observer {
 	observe = nothing;
 	unobserve = nothing;
 	disconnect = nothing;
+}
+
+const resizeCallbacks = [];
+let windowSize;
+
+/** Tells every observer that the window has become one of layout.mjs's. */
+export function resize(size) {
+	windowSize = size;
+	for (const callback of resizeCallbacks) callback([]);
 }
 
 /** The pixels last put on each canvas. Other drawing is ignored. */
@@ -46,7 +56,11 @@ export function openWindow(manifest, files) {
 	const { document } = window;
 	document.getElementById("manifest").textContent = JSON.stringify(manifest);
 	window.HTMLCanvasElement.prototype.getContext = context2d;
-	Object.defineProperty(window.Element.prototype, "clientWidth", { value: 0 });
+	Object.defineProperty(window.Element.prototype, "clientWidth", {
+		get() {
+			return windowSize ? widthOf(this, windowSize) : 0;
+		},
+	});
 	reflectControls(window);
 	for (const name of ["Element", "HTMLElement", "HTMLInputElement", "SVGElement", "Node", "Event", "CustomEvent"]) {
 		globalThis[name] = window[name];
@@ -56,10 +70,15 @@ export function openWindow(manifest, files) {
 		document,
 		location,
 		addEventListener: nothing,
-		requestAnimationFrame: nothing,
+		requestAnimationFrame: setImmediate,
 		devicePixelRatio: 1,
 		IntersectionObserver: Observer,
-		ResizeObserver: Observer,
+		ResizeObserver: class extends Observer {
+			constructor(callback) {
+				super();
+				resizeCallbacks.push(callback);
+			}
+		},
 		// Reduced motion makes a moving figure pause on a telling frame.
 		matchMedia: (query) => ({ matches: query.includes("reduced-motion"), addEventListener: nothing }),
 		ImageData: class {

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/google/renameio/v2/maybe"
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/num"
+)
+
+// readoutFor trains the default fly on a circuit that has no published one. The checkpoint is cached
+// under everything that it depends on.
+func readoutFor(ctx context.Context, graph *circuit.Circuit) ([]byte, error) {
+	circuit.Load(graph)
+	settings, err := train.Configure(graph.Digest(), nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	key := sha256.Sum256(fmt.Append(nil, graph.Digest(), num.Revision, settings))
+	file := filepath.Join(".cache", fmt.Sprintf("readout-%.8x.json", key))
+	if cached, err := os.ReadFile(file); err == nil {
+		return cached, nil
+	}
+	run, err := train.New(settings, nil)
+	if err != nil {
+		return nil, err
+	}
+	bar := progressbar.Default(100, "Training a readout for the custom circuit")
+	defer bar.Close()
+	if err := job.Drive(ctx, run, runtime.GOMAXPROCS(0), func() error { return bar.Set(min(int(100*run.Progress().Share()), 100)) }); err != nil {
+		return nil, err
+	}
+	checkpoint, err := run.Champion().Encode()
+	if err != nil {
+		return nil, err
+	}
+	return checkpoint, maybe.WriteFile(file, checkpoint, 0o644)
+}
