@@ -9,7 +9,7 @@ export GOFLAGS := -buildvcs=false -trimpath -tags=noasm -gcflags=all=-d=fmahash=
 ADDR ?= 127.0.0.1:8080
 CIRCUIT ?= $(wildcard ../shared/malecns/circuit.json)
 SAMPLE_TABLES := $(wildcard ../shared/malecns/tables)
-PATHWAY ?= $(if $(SAMPLE_TABLES),$(if $(wildcard tools/connectome/*.go),.cache/pathway.json))
+PATHWAY ?= $(if $(SAMPLE_TABLES),.cache/pathway.json)
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -44,7 +44,7 @@ $(TYPES): FORCE
 	go run ./tools/apitypes $@
 
 .cache/pathway.json: bin/connectome
-	bin/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
+	bin/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@ >/dev/null
 
 site: bin/site .cache/engine.wasm $(ARCADE) $(filter .cache/%,$(PATHWAY)) $(NODE_MODULES)
 	bin/site build $(CIRCUIT_FLAGS) --arcade "$(ARCADE)" --pathway "$(PATHWAY)" --url "$(SITE_URL)" --archive "$(ARCHIVE)" $(if $(DRAFT),--draft)

@@ -48,7 +48,7 @@ function showPicture(element, { pictures }, picture) {
 
 /** Moves each chart, as drawn for this window, to a picture: that keeps the page small. */
 function captureCharts(figure, window) {
-	for (const chart of figure.stage.querySelectorAll("svg.kit-plot[viewBox]")) {
+	for (const chart of figure.stage.querySelectorAll("svg.kit-plot[height]")) {
 		const [copy, frame] = [chart.cloneNode(true), document.createElement("div")];
 		prune(copy);
 		const opening = `<svg xmlns="http://www.w3.org/2000/svg" class="kit-plot" viewBox="${chart.getAttribute("viewBox")}">`;
@@ -64,7 +64,7 @@ function still(figure) {
 	const { stage, pictures } = figure;
 	const error = figure.error ?? stage.querySelector(".kit-notice[data-kind=error]")?.textContent;
 	if (error) return { error };
-	for (const chart of stage.querySelectorAll("svg.kit-plot[viewBox]")) chart.remove();
+	for (const chart of stage.querySelectorAll("svg.kit-plot[height]")) chart.remove();
 	prune(stage);
 	for (const canvas of stage.querySelectorAll("canvas")) {
 		const pixels = canvasPixels.get(canvas);

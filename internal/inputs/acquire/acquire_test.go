@@ -12,7 +12,10 @@ import (
 
 	"github.com/small-brains/small-brains/internal/fly/circuit"
 	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/shareddata"
 )
+
+const measuredFile = "malecns/circuit.json"
 
 type rig struct {
 	Request
@@ -45,16 +48,6 @@ func (r *rig) expect(t *testing.T, choice, kind string, hits int32) {
 	}
 }
 
-func measured(t *testing.T) (path string, data []byte) {
-	t.Helper()
-	path, _ = filepath.Abs("../../../../shared/malecns/circuit.json")
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Skip("needs the measured circuit in ../shared")
-	}
-	return path, data
-}
-
 func custom(t *testing.T) (path string, data []byte) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "custom.json")
@@ -66,18 +59,16 @@ func custom(t *testing.T) (path string, data []byte) {
 }
 
 func TestDownloadsOnceThenUsesTheCache(t *testing.T) {
-	_, data := measured(t)
-	r := newRig(t, data)
+	r := newRig(t, shareddata.Read(t, measuredFile))
 	r.expect(t, "", "measured", 1)
 	r.expect(t, "measured", "measured", 1)
 	r.expect(t, "synthetic", "synthetic", 1)
 }
 
 func TestOnlyTheMeasuredFileIsCachedAndCommandsFindIt(t *testing.T) {
-	measuredFile, _ := measured(t)
 	customFile, _ := custom(t)
 	r := newRig(t, nil)
-	r.expect(t, measuredFile, "measured", 0)
+	r.expect(t, shareddata.Path(t, measuredFile), "measured", 0)
 	r.expect(t, customFile, "custom", 0)
 	t.Chdir(filepath.Dir(r.cacheFile()))
 	if found, err := inputs.Circuit(""); err != nil || found.Kind() != "measured" {
