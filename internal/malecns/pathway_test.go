@@ -11,14 +11,12 @@ import (
 	"github.com/small-brains/small-brains/internal/malecns"
 	"github.com/small-brains/small-brains/internal/malecns/malecnstest"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/shareddata"
 )
 
 func TestPathwayOfTheRealSample(t *testing.T) {
-	const sample = "../../../shared/malecns/tables"
-	feather, err := malecns.Find(sample)
-	if err != nil {
-		t.Skip("the real sample of the MaleCNS tables is absent")
-	}
+	sample := shareddata.Path(t, "malecns/tables")
+	feather := must(malecns.Find(sample))
 	var csv malecns.Tables
 	for i, release := range malecns.Releases {
 		csv.Paths[i] = filepath.Join(sample, release.Table+".csv.gz")
@@ -41,7 +39,7 @@ func TestPathwayOfTheRealSample(t *testing.T) {
 			t.Errorf("at %d contacts: bundles of %v among %d edges, want %v", minContacts, edges, len(graph.Edges), want)
 		}
 	}
-	_, err = feather.Extract(t.Context(), malecns.DefaultRecipe())
+	_, err := feather.Extract(t.Context(), malecns.DefaultRecipe())
 	expectError(t, err, "the food pool is empty")
 	_, err = csv.Extract(t.Context(), malecns.DefaultRecipe())
 	expectError(t, err, "there is no column class")

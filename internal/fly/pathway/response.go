@@ -113,10 +113,10 @@ func ByTypeAndSide(cell Cell) int {
 	if side == Undriven || kind < 0 {
 		return Undriven
 	}
-	return len(SideNames)*kind + side
+	return 2*side + kind
 }
 
 // TypedStimulus is the stimulus for [ByTypeAndSide] in which each type gets a share of its eye's drive.
 func TypedStimulus(eyes [2]float32, lc4, lplc2 float32) []float32 {
-	return []float32{lc4 * eyes[Left], lc4 * eyes[Right], lplc2 * eyes[Left], lplc2 * eyes[Right]}
+	return []float32{lc4 * eyes[Left], lplc2 * eyes[Left], lc4 * eyes[Right], lplc2 * eyes[Right]}
 }
