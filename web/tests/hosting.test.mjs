@@ -106,5 +106,6 @@ pageTest(
 		assert.match(await page.title(), /^next/);
 		await starts(figures(page).first());
 	},
-	withWorker,
+	// The old release's stills are not kept, and the live figure replaces them.
+	{ ...withWorker, allow: /ERR_(CONNECTION|FAILED)|fetching the script|404/ },
 );

@@ -75,7 +75,7 @@ export async function nginxServer(t, folder) {
 		}`,
 	);
 	const server = spawn(nginx, ["-p", home, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
-	t.after(() => server.kill());
+	t.after(() => server.kill("SIGKILL"));
 	await until(() => fetch(`${origin}/small-brains/`).catch(() => null), 10_000);
 	return { origin };
 }
