@@ -1,0 +1,132 @@
+package api
+
+import (
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/fly/toy"
+	"github.com/small-brains/small-brains/internal/scene"
+)
+
+// manualControl is the controller that is a person.
+const manualControl = "manual"
+
+// A flyShow is a tour with its picture.
+type flyShow struct {
+	tour     toy.Tour
+	view     *scene.Maze
+	activity Floats
+}
+
+type flyCasting struct {
+	Show       Handle[flyShow] `json:"show"`
+	Checkpoint Bytes           `json:"checkpoint"`
+	// Controller is one of rollout's, or manual. It is the trained readout if empty.
+	Controller string `json:"controller,omitempty"`
+	Silence    string `json:"silence,omitempty"`
+	// Course starts that course. Without one, the course in play goes on.
+	Course int `json:"course,omitempty"`
+}
+
+type flyAdvance struct {
+	Show    Handle[flyShow] `json:"show"`
+	Steps   int             `json:"steps"`
+	Clock   float64         `json:"clock"`
+	Between float64         `json:"between"`
+	// Rest is how many seconds a finished course stays on show.
+	Rest float64 `json:"rest"`
+}
+
+type flySteering struct {
+	Show      Handle[flyShow] `json:"show"`
+	Direction maze.Direction  `json:"direction"`
+}
+
+// A flyFrame is the board, and the decision for the coming tick.
+type flyFrame struct {
+	Pixels      Pixels     `json:"pixels"`
+	Course      int        `json:"course"`
+	Status      string     `json:"status" options:"playing,caught,cleared,timed out"`
+	Score       int        `json:"score"`
+	Pellets     int        `json:"pellets"`
+	PelletsLeft int        `json:"pelletsLeft"`
+	Steps       int        `json:"steps"`
+	Record      toy.Record `json:"record"`
+
+	Seen     Floats `json:"seen"`
+	Activity Floats `json:"activity"`
+	// Voting is false for a baseline, which has no scores.
+	Voting  bool           `json:"voting"`
+	Scores  readout.Votes  `json:"scores"`
+	Chances readout.Votes  `json:"chances"`
+	Choice  maze.Direction `json:"choice"`
+}
+
+func init() {
+	export("fly.show", func(None) (Handle[flyShow], error) { return Hold(&flyShow{view: scene.NewMaze()}), nil })
+	export("fly.cast", func(args flyCasting) (None, error) { return None{}, args.Show.Value.cast(args) })
+	export("fly.advance", func(args flyAdvance) (flyFrame, error) { return args.Show.Value.advance(args) })
+	export("fly.steer", func(args flySteering) (None, error) { return None{}, args.Show.Value.tour.Steer(args.Direction) })
+	export("fly.forget", func(show Handle[flyShow]) (None, error) {
+		show.Value.tour.Forget()
+		return None{}, nil
+	})
+}
+
+func (s *flyShow) cast(args flyCasting) error {
+	player, err := watchedPlayer(args.Checkpoint, args.Controller, args.Silence)
+	switch {
+	case err != nil:
+		return err
+	case args.Course > 0:
+		return s.tour.Begin(player, args.Course, args.Controller == manualControl)
+	case s.tour.Game.Layout == nil:
+		return s.tour.Begin(player, maze.FirstDemo, args.Controller == manualControl)
+	}
+	return s.tour.Hand(player)
+}
+
+// watchedPlayer keeps the circuit running under a baseline or a person, so that their play can be seen in it.
+func watchedPlayer(file []byte, controller, silence string) (rollout.Player, error) {
+	checkpoint, err := readout.Parse(file, "")
+	if err != nil {
+		return rollout.Player{}, err
+	}
+	options := rollout.Playing(rollout.Trained)
+	if options.Silence = silence; rollout.UsesReadout(controller) {
+		options.Controller = controller
+	}
+	player, err := rollout.NewPlayer(checkpoint, options)
+	if controller != "" && controller != manualControl {
+		player.Controller = controller
+	}
+	return player, err
+}
+
+func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
+	tour, game := &s.tour, &s.tour.Game
+	if err := tour.Advance(args.Steps, args.Clock, args.Rest); err != nil {
+		return flyFrame{}, err
+	}
+	s.activity = s.activity[:0]
+	if graph := tour.Graph(); graph != nil {
+		s.activity = append(s.activity, make(Floats, len(graph.Cells))...)
+		tour.Activity(s.activity)
+	}
+	return flyFrame{
+		Pixels: PixelsOf(s.view.Draw(game, scene.Moment{Clock: args.Clock, Between: args.Between})),
+		Course: game.Course, Status: game.Status.String(), Score: game.Score, Steps: game.Tick,
+		Pellets: game.PelletsEaten, PelletsLeft: game.PelletsLeft, Record: tour.Record(),
+		Seen: sensesInUse(&tour.Seen, tour.Player.Task.Senses), Activity: s.activity,
+		Voting: rollout.UsesReadout(tour.Player.Controller), Scores: tour.Scores, Chances: tour.Chances, Choice: tour.Choice(),
+	}, nil
+}
+
+// sensesInUse leaves the escape inputs out where the fly has none.
+func sensesInUse(seen *senses.Observation, settings senses.Settings) Floats {
+	if settings.Escape() == senses.EscapeNone {
+		return seen[:senses.Count]
+	}
+	return seen[:]
+}
