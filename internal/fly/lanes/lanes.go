@@ -32,28 +32,28 @@ type Link struct {
 // NewLink makes a link from a row.
 func NewLink(row int, weight float32) Link { return Link{uint32(row * Count), weight} }
 
-// A Unit is one cell's update. Its links go four at a time, since a loop's turn is dear in WebAssembly.
+// A Unit is one cell's update.
 type Unit struct {
 	row, drive uint32
-	quads      [][4]Link
-	rest       []Link
+	links      []Link
 }
 
 // NewUnit makes the unit that writes a row, from a row of the drives and some links.
 func NewUnit(row, drive int, links []Link) Unit {
-	unit := Unit{row: uint32(row * Count), drive: uint32(drive * Count), quads: make([][4]Link, 0, len(links)/4)}
-	for ; len(links) >= 4; links = links[4:] {
-		unit.quads = append(unit.quads, [4]Link(links))
-	}
-	unit.rest = slices.Clone(links)
-	return unit
+	return Unit{uint32(row * Count), uint32(drive * Count), links}
 }
 
-// Arrange orders units by their number of links, so that the processor predicts where each loop ends.
+// Arrange orders units by their number of links, so that the processor predicts where each loop ends,
+// and lays the links out in that order.
 func Arrange(units []Unit) {
-	slices.SortStableFunc(units, func(a, b Unit) int {
-		return 4*(len(a.quads)-len(b.quads)) + len(a.rest) - len(b.rest)
-	})
+	slices.SortStableFunc(units, func(a, b Unit) int { return len(a.links) - len(b.links) })
+	var all []Link
+	for _, unit := range units {
+		all = append(all, unit.links...)
+	}
+	for i, unit := range units {
+		units[i].links, all = all[:len(unit.links)], all[len(unit.links):]
+	}
 }
 
 // The share of its activity that a cell keeps at an update; tanh supplies the rest.

@@ -5,14 +5,9 @@ package lanes
 func relaxScalar(next, now *Rows, drives *Drives, units []Unit) {
 	for _, unit := range units {
 		for lane := range uint32(Count) {
-			term := func(link Link) float32 { return float32(now[(link.from+lane)&rowsMask] * link.weight) }
 			x := drives[unit.drive+lane]
-			for i := range unit.quads {
-				quad := &unit.quads[i]
-				x += (term(quad[0]) + term(quad[1])) + (term(quad[2]) + term(quad[3]))
-			}
-			for _, link := range unit.rest {
-				x += term(link)
+			for _, link := range unit.links {
+				x += float32(now[(link.from+lane)&rowsMask] * link.weight)
 			}
 			next[unit.row+lane] = float32(now[unit.row+lane]*leak) + scaledTanh(x, (1-leak)*tanhScale)
 		}

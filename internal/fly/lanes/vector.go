@@ -10,45 +10,31 @@ var Count = 4 * simd.VectorBitSize() / 32
 type row = [MaxCount]float32
 
 // Relax writes each unit's row of next: 0.3·h + 0.7·tanh(drive + Σ weight·h), with h taken from now.
+//
+// The inner loop is shaped for WebAssembly: it has no checks, whose calls make the browser spill every
+// register, and it takes one link a turn, since more addresses than that no longer fit in registers.
 func Relax(next, now *Rows, drives *Drives, units []Unit) {
 	_, _, _ = next[0], now[0], drives[0]
+	keep, scale := simd.BroadcastFloat32s(leak), simd.BroadcastFloat32s((1-leak)*tanhScale)
+	vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
+	vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
+	n := keep.Len()
 	for u := range units {
 		unit := &units[u]
 		drive := (*row)(drives[unit.drive&drivesMask:])
-		x0 := simd.LoadFloat32s(drive[:])
-		n := x0.Len()
-		x1, x2, x3 := simd.LoadFloat32s(drive[n:]), simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
-		quads := unit.quads
-		for q := range quads {
-			quad := &quads[q]
-			a, b := (*row)(now[quad[0].from&rowsMask:]), (*row)(now[quad[1].from&rowsMask:])
-			c, d := (*row)(now[quad[2].from&rowsMask:]), (*row)(now[quad[3].from&rowsMask:])
-			wa, wb := simd.BroadcastFloat32s(quad[0].weight), simd.BroadcastFloat32s(quad[1].weight)
-			wc, wd := simd.BroadcastFloat32s(quad[2].weight), simd.BroadcastFloat32s(quad[3].weight)
-			x0 = x0.Add(pair(a[:], b[:], wa, wb).Add(pair(c[:], d[:], wc, wd)))
-			x1 = x1.Add(pair(a[n:], b[n:], wa, wb).Add(pair(c[n:], d[n:], wc, wd)))
-			x2 = x2.Add(pair(a[2*n:], b[2*n:], wa, wb).Add(pair(c[2*n:], d[2*n:], wc, wd)))
-			x3 = x3.Add(pair(a[3*n:], b[3*n:], wa, wb).Add(pair(c[3*n:], d[3*n:], wc, wd)))
-		}
-		for _, link := range unit.rest {
-			a, w := (*row)(now[link.from&rowsMask:]), simd.BroadcastFloat32s(link.weight)
-			x0, x1 = x0.Add(simd.LoadFloat32s(a[:]).Mul(w)), x1.Add(simd.LoadFloat32s(a[n:]).Mul(w))
-			x2, x3 = x2.Add(simd.LoadFloat32s(a[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(a[3*n:]).Mul(w))
+		x0, x1, x2, x3 := simd.LoadFloat32s(drive[:]), simd.LoadFloat32s(drive[n:]), simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
+		for _, link := range unit.links {
+			h, w := (*row)(now[link.from&rowsMask:]), simd.BroadcastFloat32s(link.weight)
+			x0, x1 = x0.Add(simd.LoadFloat32s(h[:]).Mul(w)), x1.Add(simd.LoadFloat32s(h[n:]).Mul(w))
+			x2, x3 = x2.Add(simd.LoadFloat32s(h[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
 		}
 		before, after := (*row)(now[unit.row&rowsMask:]), (*row)(next[unit.row&rowsMask:])
-		keep, scale := simd.BroadcastFloat32s(leak), simd.BroadcastFloat32s((1-leak)*tanhScale)
-		vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
-		vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
 		simd.LoadFloat32s(before[:]).Mul(keep).Add(rational(x0, scale, vp0, vp1, vq0, vq1)).Store(after[:])
 		simd.LoadFloat32s(before[n:]).Mul(keep).Add(rational(x1, scale, vp0, vp1, vq0, vq1)).Store(after[n:])
 		simd.LoadFloat32s(before[2*n:]).Mul(keep).Add(rational(x2, scale, vp0, vp1, vq0, vq1)).Store(after[2*n:])
 		simd.LoadFloat32s(before[3*n:]).Mul(keep).Add(rational(x3, scale, vp0, vp1, vq0, vq1)).Store(after[3*n:])
 	}
 	leaveVectors()
-}
-
-func pair(a, b []float32, wa, wb simd.Float32s) simd.Float32s {
-	return simd.LoadFloat32s(a).Mul(wa).Add(simd.LoadFloat32s(b).Mul(wb))
 }
 
 func rational(x, scale, vp0, vp1, vq0, vq1 simd.Float32s) simd.Float32s {

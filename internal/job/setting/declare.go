@@ -85,7 +85,7 @@ func declare(structType reflect.Type, index []int, path []string) []Setting {
 			s := describe(field)
 			s.Name, s.Path, s.index = name, fieldPath, fieldIndex
 			declared = append(declared, s)
-		} else if field.IsExported() && field.Type.Kind() == reflect.Struct {
+		} else if (field.IsExported() || field.Anonymous) && field.Type.Kind() == reflect.Struct {
 			declared = append(declared, declare(field.Type, fieldIndex, fieldPath)...)
 		}
 	}
