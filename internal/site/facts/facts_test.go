@@ -77,6 +77,8 @@ func TestFills(t *testing.T) {
 		`original "theirs"`:                          "8.0%",
 		`original "stray"`:                           "−1,816.53",
 		`setting "arena.imps"`:                       "2",
+		`setting "dish.density"`:                     "0.5",
+		`setting "train.method"`:                     "pg",
 		`assertAbove "toy.base" (original "theirs")`: "",
 		`assertBetween (over "toy.base" 0) 4 4`:      "",
 		`assertHigher "toy.better"`:                  "",

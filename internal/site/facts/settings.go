@@ -1,16 +1,30 @@
 package facts
 
 import (
+	"encoding/json"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/dish/arena"
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/dish/toy"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/train"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
 // settingGroups holds the defaults that the prose may quote, as "group.name".
 var settingGroups = map[string]any{
-	"arena": setting.Defaults[arena.Rules](),
+	"arena":     setting.Defaults[arena.Rules](),
+	"dish":      loop.Defaults(loop.Arena),
+	"pong":      loop.Defaults(loop.Pong),
+	"surprise":  setting.Defaults[toy.SurpriseSettings](),
+	"synapse":   setting.Defaults[toy.SynapseSettings](),
+	"one-state": setting.Defaults[toy.OneStateSettings](),
+	"dirichlet": setting.Defaults[toy.DirichletSettings](),
+	"fly":       setting.Defaults[readout.Task](),
+	"train":     setting.Defaults[train.Learning](),
 }
 
 func settingDefault(name string) (Number, error) {
@@ -23,9 +37,24 @@ func settingDefault(name string) (Number, error) {
 	if err != nil {
 		return Number{}, err
 	}
-	text := declared.Default
-	if value, notNumeric := strconv.ParseFloat(text, 64); notNumeric == nil {
-		return verbatim(value, text, ""), nil
+	// The group's own value may differ from the declared one, as Pong's do.
+	encoded, err := json.Marshal(settings)
+	if err != nil {
+		return Number{}, err
 	}
-	return Number{text: text}, nil
+	var value any
+	if err := json.Unmarshal(encoded, &value); err != nil {
+		return Number{}, err
+	}
+	for _, key := range declared.Path {
+		fields, _ := value.(map[string]any)
+		value = fields[key]
+	}
+	switch value := value.(type) {
+	case float64:
+		return verbatim(value, strconv.FormatFloat(value, 'f', -1, 64), ""), nil
+	case string, bool:
+		return Number{text: fmt.Sprint(value)}, nil
+	}
+	return Number{text: declared.Default}, nil
 }
