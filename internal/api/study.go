@@ -7,6 +7,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/fly/circuit"
 	"github.com/small-brains/small-brains/internal/study"
+	_ "github.com/small-brains/small-brains/internal/study/all" // registers the studies that the page reruns
 )
 
 type studySettings struct {

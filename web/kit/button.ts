@@ -20,7 +20,11 @@ const icons = {
 export type IconName = keyof typeof icons;
 
 export function icon(name: IconName): SVGSVGElement {
-	return svg("svg", { class: "kit-icon", viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
+	return svg(
+		"svg",
+		{ class: "kit-icon", viewBox: "0 0 16 16", "aria-hidden": "true" },
+		svg("path", { d: icons[name] }),
+	);
 }
 
 export interface ButtonOptions {
@@ -30,7 +34,12 @@ export interface ButtonOptions {
 }
 
 /** A button whose errors become the figure's notice. */
-export function button(fig: Shell, label: string, onClick: () => unknown, options: ButtonOptions = {}): HTMLButtonElement {
+export function button(
+	fig: Shell,
+	label: string,
+	onClick: () => unknown,
+	options: ButtonOptions = {},
+): HTMLButtonElement {
 	const element = html(
 		"button",
 		{ type: "button", class: "kit-button", "data-look": options.look, title: options.look === "icon" && label },

@@ -23,6 +23,7 @@ export interface Field {
 }
 
 type Change = (text: string) => void;
+type Options = [value: string, words: string][];
 
 const mostSliderStops = 2000;
 const mostSegmentLetters = 36;
@@ -68,19 +69,30 @@ export function toggle(label: string, change: (on: boolean) => void): Field {
 	return { element, show: (value) => Object.assign(input, { checked: value === true }) };
 }
 
-/** A menu of options, given as value and words. */
-export function menu(label: string, options: [value: string, words: string][], change: Change): Field {
+export interface Menu extends Field {
+	/** Replaces the options. An open menu is left alone if they are the same. */
+	offer(options: Options): void;
+}
+
+export function menu(label: string, options: Options, change: Change): Menu {
 	const id = uniqueId();
-	const select = html("select", { id }, ...options.map(([value, words]) => html("option", { value }, words)));
+	const select = html("select", { id });
 	select.addEventListener("change", () => change(select.value));
-	const show = (value: unknown): void => {
-		for (const option of select.options) option.selected = option.value === value;
+	let offered = "";
+	const offer = (fresh: Options): void => {
+		if (JSON.stringify(fresh) === offered) return;
+		offered = JSON.stringify(fresh);
+		select.replaceChildren(...fresh.map(([value, words]) => html("option", { value }, words)));
 	};
-	return { element: labelled(label, id, select), show };
+	const show = (value: unknown): void => {
+		if (select.value !== value) select.value = String(value);
+	};
+	offer(options);
+	return { element: labelled(label, id, select), show, offer };
 }
 
 /** Options side by side if they are few and short, and otherwise a menu. */
-export function choice(label: string, options: [value: string, words: string][], change: Change): Field {
+export function choice(label: string, options: Options, change: Change): Field {
 	if (options.length > 4 || options.map(([, words]) => words).join("").length > mostSegmentLetters) {
 		return menu(label, options, change);
 	}
@@ -139,5 +151,7 @@ export function controls<G extends Group>(
 
 /** A closed section, shown at the given reading levels or at all. */
 export function fold(parent: Element, summary: string, levels?: string): HTMLDetailsElement {
-	return parent.appendChild(html("details", { class: "kit-fold", "data-levels": levels }, html("summary", {}, summary)));
+	return parent.appendChild(
+		html("details", { class: "kit-fold", "data-levels": levels }, html("summary", {}, summary)),
+	);
 }

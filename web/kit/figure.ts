@@ -96,6 +96,16 @@ export class Figure<G extends Group> extends Shell {
 		}
 	}
 
+	/** Takes on whole settings, as from a loaded file, without starting again or applying anything. */
+	assume(settings: typeof this.settings): void {
+		this.adopt(this.articleTexts);
+		// One at a time, since an early setting may move the defaults of later ones.
+		for (const [name, value] of Object.entries(this.byName(settings))) {
+			const text = String(value);
+			if (String(this.values[name as SettingName<G>]) !== text) this.adopt({ ...this.texts, [name]: text });
+		}
+	}
+
 	/** Starts again with the present settings. */
 	restart(): void {
 		this.letGo();
@@ -131,13 +141,16 @@ export class Figure<G extends Group> extends Shell {
 	private adopt(texts: Texts): void {
 		this.settings = this.call("settings.parse", { group: this.group, values: texts }) as typeof this.settings;
 		this.texts = texts;
+		this.values = this.byName(this.settings);
+		for (const show of this.watchers) show();
+	}
+
+	private byName(settings: typeof this.settings): Values<G> {
 		const valueAt = (path: string[]): unknown =>
-			path.reduce<unknown>((node, key) => (node as Record<string, unknown> | undefined)?.[key], this.settings);
+			path.reduce<unknown>((node, key) => (node as Record<string, unknown> | undefined)?.[key], settings);
 		// A setting tagged omitempty is absent when it is zero.
 		const zero: Record<string, unknown> = { switch: false, integer: 0, number: 0 };
-		const entries = this.declared.map(({ name, path, kind }) => [name, valueAt(path) ?? zero[kind] ?? ""]);
-		this.values = Object.fromEntries(entries);
-		for (const show of this.watchers) show();
+		return Object.fromEntries(this.declared.map(({ name, path, kind }) => [name, valueAt(path) ?? zero[kind] ?? ""]));
 	}
 
 	private link(alone: boolean): string {

@@ -49,7 +49,11 @@ export function draggable(fig: Shell, handle: HTMLElement | SVGElement, options:
 	const target: GlobalEventHandlers = handle;
 	let grip: Point | undefined;
 	handle.classList.add("kit-handle");
-	setAttributes(handle, { tabindex: 0, role: "application", "aria-label": `${options.label}: move with the arrow keys` });
+	setAttributes(handle, {
+		tabindex: 0,
+		role: "application",
+		"aria-label": `${options.label}: move with the arrow keys`,
+	});
 
 	const follow = (event: PointerEvent): void => {
 		if (!grip) return;

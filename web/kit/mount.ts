@@ -70,7 +70,9 @@ function showFailure(element: HTMLElement, error: unknown): void {
 	const message = html("p", {}, html("strong", {}, "This figure could not start. "), advice);
 	const stage = element.querySelector(".figure-stage");
 	stage?.querySelector(".kit")?.setAttribute("inert", "");
-	stage?.append(html("div", { class: "kit-failure", role: "alert" }, message, html("div", { class: "kit-row" }, ...actions)));
+	stage?.append(
+		html("div", { class: "kit-failure", role: "alert" }, message, html("div", { class: "kit-row" }, ...actions)),
+	);
 	element.dataset.state = "failed";
 }
 
@@ -101,7 +103,9 @@ export function mountFigures(): void {
 		(entries) => {
 			// The figure on screen goes first.
 			const distance = (entry: IntersectionObserverEntry): number => Math.abs(entry.boundingClientRect.top);
-			for (const { target } of entries.filter((entry) => entry.isIntersecting).sort((a, b) => distance(a) - distance(b))) {
+			for (const { target } of entries
+				.filter((entry) => entry.isIntersecting)
+				.sort((a, b) => distance(a) - distance(b))) {
 				observer.unobserve(target);
 				enqueue(target as HTMLElement);
 			}

@@ -1,5 +1,5 @@
 // The reader's fly of the moment: the latest champion in training, or the one picked from the shelf.
-import { share } from "../engine/engine.ts";
+import { loadPathway, share } from "../engine/engine.ts";
 import type { Bytes } from "../engine/wire.ts";
 import { circuitFile, type Fly } from "./shelf.ts";
 
@@ -13,8 +13,9 @@ let chosen: ChosenFly | undefined;
 const followers = new Set<(fly: ChosenFly) => void>();
 const loadedCircuits = new Set<string | undefined>();
 
-/** Loads the circuit that the reader supplied for a fly, if any, in the page and its workers. */
+/** Loads the graphs that a fly may name, in the page and its workers. */
 export async function loadCircuitOf(fly: Pick<Fly, "circuit">): Promise<void> {
+	await loadPathway();
 	const file = loadedCircuits.has(fly.circuit) ? undefined : await circuitFile(fly);
 	if (file) share("circuit.load", file);
 	loadedCircuits.add(fly.circuit);

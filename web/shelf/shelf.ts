@@ -1,6 +1,7 @@
 // The reader's flies, kept in IndexedDB. It needs no engine, so the arcade reads it too.
 // What storage refuses stays in memory, marked unsaved, until the page closes.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { TrainSettings } from "../engine/exports.gen.ts";
 import type { Bytes } from "../engine/wire.ts";
 
 /** A stored record. Later releases must go on reading it: add fields, or migrate in `upgrade`. */
@@ -18,7 +19,7 @@ export interface Fly {
 	/** Decisions trained so far. */
 	decisions: number;
 	/** How to carry on training, until that has finished. */
-	unfinished?: { settings: Record<string, string>; from?: Bytes; snapshot: Bytes; revision: number };
+	unfinished?: { settings: TrainSettings; from?: Bytes; snapshot: Bytes; revision: number };
 }
 
 export type ListedFly = Fly & { unsaved?: true };

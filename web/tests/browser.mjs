@@ -7,7 +7,8 @@ import { chromium } from "playwright-core";
 
 const commands = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const applications = ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
-const advice = "no browser for the tests: set CHROME to Chrome or Chromium, or run: cd web && npx playwright-core install chromium";
+const advice =
+	"no browser for the tests: set CHROME to Chrome or Chromium, or run: cd web && npx playwright-core install chromium";
 
 function find() {
 	if (process.env.CHROME) return process.env.CHROME;

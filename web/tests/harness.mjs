@@ -23,7 +23,9 @@ export function pageTest(name, body, { allow, ...options } = {}) {
 		try {
 			await body({ page: await context.newPage(), context, url, t });
 		} catch (cause) {
-			throw errors.length > 0 ? new Error(`${cause.message}\nThe console said: ${errors.join("\n")}`, { cause }) : cause;
+			throw errors.length > 0
+				? new Error(`${cause.message}\nThe console said: ${errors.join("\n")}`, { cause })
+				: cause;
 		} finally {
 			await context.close();
 		}

@@ -49,7 +49,12 @@ export async function until(read, timeoutMs = 60_000) {
 
 /** The first number in a piece of text, as the page writes numbers. */
 export function numberIn(text) {
-	return Number(text.replaceAll(",", "").replace("−", "-").match(/-?\d+(\.\d+)?/)?.[0]);
+	return Number(
+		text
+			.replaceAll(",", "")
+			.replace("−", "-")
+			.match(/-?\d+(\.\d+)?/)?.[0],
+	);
 }
 
 export async function readout(figure, name) {

@@ -34,7 +34,11 @@ function named<T extends { name: string }>(items: T[], option: string | undefine
 }
 
 /** Returns the function that draws evidence in the chosen view. */
-function plotter(fig: Figure<"study">, panel: Element, { study, conditions }: StudyResult): (evidence: Evidence) => void {
+function plotter(
+	fig: Figure<"study">,
+	panel: Element,
+	{ study, conditions }: StudyResult,
+): (evidence: Evidence) => void {
 	const [forRows, forAxes] = [panel.appendChild(html("div")), panel.appendChild(html("div"))];
 	const replicate = `one ${study.replicate}`;
 	const rows = new RowChart(fig, forRows, { title: "", x: { label: "" }, key: { dots: replicate, ...keyWords } });
@@ -86,7 +90,8 @@ export default defineFigure({
 		const measureMenu = menu(
 			"Measure",
 			measures.map(({ name, label }) => [name, label]),
-			(measure) => fig.set(hasCurve(measure) || fig.values.view !== "curves" ? { measure } : { measure, view: "values" }),
+			(measure) =>
+				fig.set(hasCurve(measure) || fig.values.view !== "curves" ? { measure } : { measure, view: "values" }),
 		);
 		const panel = fig.panel({ levels: "medium graduate" });
 		const fields = [views.length > 1 && viewChoice.element, measures.length > 1 && measureMenu.element];

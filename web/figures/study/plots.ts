@@ -79,7 +79,10 @@ export function sweepMarks({ measure, ours, yours, original }: Evidence, replica
 	];
 	return {
 		lines: sweeps.map(({ mark, summaries }) => ({ ...mark, points: summaries.map(({ x, mean }) => [x, mean]) })),
-		bands: sweeps.map(({ mark, summaries }) => ({ ...mark, points: summaries.map(({ x, low, high }) => [x, low, high]) })),
+		bands: sweeps.map(({ mark, summaries }) => ({
+			...mark,
+			points: summaries.map(({ x, low, high }) => [x, low, high]),
+		})),
 		dots: dots.filter(({ points }) => points.length > 0),
 	};
 }

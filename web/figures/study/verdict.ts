@@ -4,7 +4,8 @@ import { count, rounded } from "../../kit/index.ts";
 /** Says how a rerun's finished trials compare with the published ones. */
 export function verdict({ trials, shared, equal }: StudyView, yours: StudyResult, ours: StudyResult): string {
 	const done = `${count(trials)} ${trials === 1 ? "trial" : "trials"} rerun.`;
-	if (equal < shared) return `${done} ${count(shared - equal)} of them should match ours and do not: please report this.`;
+	if (equal < shared)
+		return `${done} ${count(shared - equal)} of them should match ours and do not: please report this.`;
 	if (shared === trials) return `${done} Every one matches ours exactly.`;
 	if (shared > 0) return `${done} The ${count(shared)} on our seeds match ours exactly; the rest are new.`;
 	const { effort, circuit, pathway } = yours.request;

@@ -5,7 +5,17 @@ import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
 import { svg, type Tone, uniqueId } from "../dom.ts";
 import { compact, rounded } from "../format.ts";
 import type { Shell } from "../shell.ts";
-import { axisAt, ChartFrame, type FrameOptions, type KeyEntry, key, label, symbols, textWidth, toned } from "./frame.ts";
+import {
+	axisAt,
+	ChartFrame,
+	type FrameOptions,
+	type KeyEntry,
+	key,
+	label,
+	symbols,
+	textWidth,
+	toned,
+} from "./frame.ts";
 import { drawMarks, drawRule, type Line, type Marks, stroke } from "./marks.ts";
 import type { Table } from "./save.ts";
 
@@ -33,6 +43,7 @@ type NumericScale = ScaleContinuousNumeric<number, number>;
 interface Tag {
 	text: string;
 	tone: Tone | undefined;
+	x: number;
 	y: number;
 }
 
@@ -50,13 +61,17 @@ export function tickFormat({ format }: AxisOptions): (value: { valueOf(): number
 	return (value) => (format ?? (Math.abs(+value) >= 10_000 ? compact : rounded))(+value);
 }
 
-/** Moves tags apart, keeping them above `bottom`. */
+/** Moves tags that would overlap apart, keeping them above `bottom`. */
 function spread(tags: Tag[], bottom: number): Tag[] {
 	const sorted = tags.toSorted((a, b) => a.y - b.y);
-	let floor = Number.NEGATIVE_INFINITY;
-	for (const tag of sorted) floor = tag.y = Math.max(tag.y, floor + tagHeight);
-	let ceiling = bottom + tagHeight;
-	for (const tag of sorted.toReversed()) ceiling = tag.y = Math.min(tag.y, ceiling - tagHeight);
+	const clash = (a: Tag, b: Tag): boolean => a.x < b.x + textWidth(b.text) && b.x < a.x + textWidth(a.text);
+	for (const [i, tag] of sorted.entries()) {
+		for (const above of sorted.slice(0, i)) if (clash(tag, above)) tag.y = Math.max(tag.y, above.y + tagHeight);
+	}
+	for (const [i, tag] of [...sorted.entries()].reverse()) {
+		tag.y = Math.min(tag.y, bottom);
+		for (const below of sorted.slice(i + 1)) if (clash(tag, below)) tag.y = Math.min(tag.y, below.y - tagHeight);
+	}
 	return sorted;
 }
 
@@ -97,14 +112,17 @@ export class Chart extends ChartFrame<Marks> {
 		const axes = this.fitAxes(marks, top, bottom, right);
 		const { x, y } = this;
 
-		const tags: Tag[] = levels.map((rule) => ({ text: rule.label, tone: rule.tone ?? "ink-soft", y: y(rule.y) }));
+		const tags = levels.map(
+			(rule): Tag => ({ text: rule.label, tone: rule.tone ?? "ink-soft", x: right, y: y(rule.y) }),
+		);
 		for (const { label: text, tone, points } of direct ? named : []) {
 			const end = points.findLast((point) => Number.isFinite(point[1]));
-			if (end) tags.push({ text, tone, y: Math.max(top, y(end[1])) });
+			if (end) tags.push({ text, tone, x: Math.min(right, x(end[0])), y: Math.max(top, y(end[1])) });
 		}
-		const tagMarks = spread(tags, bottom).map(({ text, tone, y: at }) => {
-			const place = { class: "kit-tag", "text-anchor": !direct && "end" };
-			return toned(tone, {}, direct ? label(text, right + 7, at, place) : label(text, right, at - 7, place));
+		const tagMarks = spread(tags, bottom).map((tag) => {
+			const [across, up] = direct ? [7, 0] : [0, 7];
+			const style = { class: "kit-tag", "text-anchor": !direct && "end" };
+			return toned(tag.tone, {}, label(tag.text, tag.x + across, tag.y - up, style));
 		});
 
 		const [left = 0] = x.range();
@@ -136,7 +154,10 @@ export class Chart extends ChartFrame<Marks> {
 		const options = this.options;
 		const points = [...lines, ...dots, ...bars, ...bands, ...intervals].flatMap((mark): number[][] => mark.points);
 		const ys = [...points.flatMap((point) => point.slice(1)), ...rules.flatMap((rule) => ("y" in rule ? rule.y : []))];
-		const xs = [...points.flatMap((point) => point.slice(0, 1)), ...rules.flatMap((rule) => ("x" in rule ? rule.x : []))];
+		const xs = [
+			...points.flatMap((point) => point.slice(0, 1)),
+			...rules.flatMap((rule) => ("x" in rule ? rule.x : [])),
+		];
 		for (const { points, width } of bars) {
 			ys.push(0);
 			for (const [at] of points) xs.push(at - width / 2, at + width / 2);
@@ -148,7 +169,7 @@ export class Chart extends ChartFrame<Marks> {
 		const yTicks = options.y.ticks ?? this.y.ticks(tickCount);
 		const left = Math.max(30, 10 + (max(yTicks, (tick) => textWidth(tickFormat(options.y)(tick))) ?? 0));
 		this.x = scaleFor(options.x, xs).range([left, right]);
-		const xTicks = options.x.ticks ?? this.x.ticks(Math.max(2, (right - left) / 80));
+		const xTicks = options.x.ticks ?? this.x.ticks(Math.max(2, Math.min(8, (right - left) / 70)));
 		const yAxis = axisLeft(this.y).tickValues(yTicks).tickFormat(tickFormat(options.y));
 		const xAxis = axisBottom(this.x).tickValues(xTicks).tickFormat(tickFormat(options.x));
 		return [

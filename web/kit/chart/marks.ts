@@ -88,6 +88,9 @@ export function drawRule(rule: Rule, x: Scale, y: Scale): SVGElement {
 	if ("y" in rule) return toned(tone, {}, svg("path", { class: "kit-rule", d: `M${left},${y(rule.y)}H${right}` }));
 	const at = x(rule.x);
 	const onRight = at > (left + right) / 2;
-	const text = label(rule.label, at + (onRight ? -5 : 5), top + 7, { class: "kit-tag", "text-anchor": onRight && "end" });
+	const text = label(rule.label, at + (onRight ? -5 : 5), top + 7, {
+		class: "kit-tag",
+		"text-anchor": onRight && "end",
+	});
 	return toned(tone, {}, svg("path", { class: "kit-rule", d: `M${at},${top}V${bottom}` }), text);
 }

@@ -5,7 +5,17 @@ import { svg, type Tone } from "../dom.ts";
 import { rounded } from "../format.ts";
 import type { Shell } from "../shell.ts";
 import { type AxisOptions, scaleFor, tickFormat } from "./chart.ts";
-import { axisAt, ChartFrame, type FrameOptions, type KeyEntry, key, label, symbols, textWidth, toned } from "./frame.ts";
+import {
+	axisAt,
+	ChartFrame,
+	type FrameOptions,
+	type KeyEntry,
+	key,
+	label,
+	symbols,
+	textWidth,
+	toned,
+} from "./frame.ts";
 import { type Scale, stroke } from "./marks.ts";
 import type { Table } from "./save.ts";
 

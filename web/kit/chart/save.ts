@@ -48,7 +48,11 @@ async function rasterise(drawing: Blob): Promise<Blob> {
 }
 
 export function saveMenu(fig: Shell, plot: SVGSVGElement, table: () => Table): HTMLElement {
-	const name = (): string => `${fig.element.id} ${plot.ariaLabel}`.toLowerCase().match(/[\p{L}\d]+/gu)?.join("-") ?? "chart";
+	const name = (): string =>
+		`${fig.element.id} ${plot.ariaLabel}`
+			.toLowerCase()
+			.match(/[\p{L}\d]+/gu)
+			?.join("-") ?? "chart";
 	const formats = {
 		SVG: () => download(`${name()}.svg`, standalone(plot), "image/svg+xml"),
 		PNG: async () => download(`${name()}.png`, await rasterise(standalone(plot)), "image/png"),

@@ -1,0 +1,107 @@
+package api
+
+import (
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/public"
+)
+
+type trainingStart struct {
+	Settings train.Settings `json:"settings"`
+	// From is the checkpoint to continue from, if any.
+	From Bytes `json:"from,omitempty"`
+}
+
+// A trainedFly is a checkpoint's file, with what the training panel shows of it.
+type trainedFly struct {
+	Checkpoint Bytes            `json:"checkpoint"`
+	Task       readout.Task     `json:"task"`
+	Training   readout.Training `json:"training"`
+	Curve      trainingCurve    `json:"curve"`
+	// Cleared is the champion's percentage of validation courses.
+	Cleared float64 `json:"cleared"`
+}
+
+// A trainingCurve holds percentages cleared against decisions: each validation's, and the champion's then.
+type trainingCurve struct {
+	Tried [][2]float64 `json:"tried"`
+	Best  [][2]float64 `json:"best"`
+}
+
+type trainingFile struct {
+	File Bytes `json:"file"`
+	// Pathway is the digest of the loaded escape pathway, if any.
+	Pathway string `json:"pathway,omitempty"`
+}
+
+type trainingContinuation struct {
+	From   Bytes             `json:"from"`
+	Values map[string]string `json:"values"`
+}
+
+type publishedFlyName struct {
+	Circuit string `json:"circuit"`
+	Senses  string `json:"senses"`
+}
+
+func init() {
+	exportResolvedSettings("training", func(texts map[string]string) (train.Settings, error) {
+		return train.Configure("", nil, texts)
+	})
+	exportRun("training", startTraining)
+
+	export("training.isCircuit", func(data Bytes) (bool, error) {
+		file, err := jsonfile.Open(data, jsonfile.Checkpoint, jsonfile.FlyMaze, jsonfile.Circuit)
+		return file.Kind == jsonfile.Circuit, err
+	})
+	export("training.open", func(args trainingFile) (trainedFly, error) {
+		checkpoint, err := readout.Parse(args.File, args.Pathway)
+		if err != nil {
+			return trainedFly{}, err
+		}
+		return describeTrained(checkpoint)
+	})
+	export("training.published", func(name publishedFlyName) (Bytes, error) {
+		checkpoint, err := public.Checkpoint(name.Circuit, name.Senses)
+		if err != nil {
+			return nil, err
+		}
+		return checkpoint.Encode()
+	})
+	export("training.continuing", func(args trainingContinuation) (train.Settings, error) {
+		from, err := readout.Parse(args.From, "")
+		if err != nil {
+			return train.Settings{}, err
+		}
+		return train.Configure(from.Task.Wiring.Circuit, from, args.Values)
+	})
+}
+
+func startTraining(args trainingStart) (running Running[trainedFly], err error) {
+	var from *readout.Checkpoint
+	if len(args.From) > 0 {
+		if from, err = readout.Parse(args.From, ""); err != nil {
+			return running, err
+		}
+	}
+	run, err := train.New(args.Settings, from)
+	return Running[trainedFly]{run, func() (trainedFly, error) { return describeTrained(run.Champion()) }}, err
+}
+
+func describeTrained(checkpoint *readout.Checkpoint) (trainedFly, error) {
+	percent := func(v readout.Validation) float64 { return num.Round(100 * v.Cleared) }
+	file, err := checkpoint.Encode()
+	fly := trainedFly{Checkpoint: file, Task: checkpoint.Task, Training: checkpoint.Training, Cleared: percent(checkpoint.Training.Champion)}
+	var best readout.Validation
+	for i, tried := range fly.Training.Curve {
+		if i == 0 || tried.Fitness > best.Fitness {
+			best = tried
+		}
+		fly.Curve.Tried = append(fly.Curve.Tried, [2]float64{float64(tried.Decisions), percent(tried)})
+		fly.Curve.Best = append(fly.Curve.Best, [2]float64{float64(tried.Decisions), percent(best)})
+	}
+	fly.Training.Curve = nil
+	return fly, err
+}

@@ -1,0 +1,46 @@
+// What the browser benchmarks share. They run on the built site, outside CI: see docs/figures.md.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { parseHTML } from "linkedom";
+import { openSite, root } from "../tests/site.mjs";
+
+/** Reads --name value flags, each with a default. */
+export function flags(defaults) {
+	const options = Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: String(value) }]);
+	return parseArgs({ options: Object.fromEntries(options) }).values;
+}
+
+export async function withSite(measure) {
+	const site = await openSite();
+	try {
+		await measure(site);
+	} finally {
+		await site.close();
+	}
+}
+
+/** A page in a fresh profile whose pool has so many workers. */
+export async function pageWithWorkers(site, workers) {
+	const context = await site.newContext();
+	await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), workers);
+	return context.newPage();
+}
+
+export function figureIds() {
+	const { document } = parseHTML(readFileSync(join(root, "dist/index.html"), "utf8"));
+	return [...document.querySelectorAll("figure[data-figure]")].map(({ id }) => id);
+}
+
+/** Sets a figure to its top speed and starts whatever long work it offers. */
+export async function workHard(figure) {
+	for (const menu of await figure.getByRole("combobox", { name: "Speed" }).all()) {
+		await menu.selectOption({ index: (await menu.locator("option").count()) - 1 });
+	}
+	const idle = figure.locator(".kit-run:has(progress[hidden]) > [data-look=primary]:visible");
+	if (await idle.count()) await idle.first().click();
+}
+
+export function tenths(value) {
+	return Math.round(10 * value) / 10;
+}

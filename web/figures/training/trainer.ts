@@ -1,0 +1,73 @@
+// Runs one training at a time, keeping it on the shelf as it goes so that a reload loses a second at most.
+import type { TrainSettings } from "../../engine/exports.gen.ts";
+import type { Run, Shell } from "../../kit/index.ts";
+import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
+import { type Fly, saveFly } from "../../shelf/shelf.ts";
+import { about } from "./about.ts";
+
+/** A run to start, or with a snapshot to resume. */
+export type Plan = Pick<Fly, "id" | "name" | "created" | "circuit"> & {
+	unfinished: Omit<NonNullable<Fly["unfinished"]>, "snapshot"> & Partial<NonNullable<Fly["unfinished"]>>;
+};
+
+export interface TrainerEvents {
+	onBegin(run: Run<"training">, settings: TrainSettings): void;
+	onUpdate(run: Run<"training">): void;
+}
+
+const saveEveryMs = 1000;
+
+/** The fly that was training when the engine restarted, which the rebuilt figure takes up again. */
+let interrupted: string | undefined;
+
+export function takeInterrupted(): string | undefined {
+	const id = interrupted;
+	interrupted = undefined;
+	return id;
+}
+
+export class Trainer {
+	private current?: { id: string; run: Run<"training"> };
+
+	constructor(
+		private readonly fig: Shell,
+		private readonly events: TrainerEvents,
+	) {
+		fig.signal.addEventListener("abort", () => {
+			if (this.current?.run.state === "running") interrupted = this.current.id;
+		});
+	}
+
+	/** The id of the fly that is in training, paused or not. */
+	get busyWith(): string | undefined {
+		return this.current?.run.ended ? undefined : this.current?.id;
+	}
+
+	async start(plan: Plan): Promise<void> {
+		const { fig, events } = this;
+		const { settings, from, snapshot, revision } = plan.unfinished;
+		if (revision !== fig.call("revision", null)) {
+			throw new Error("this run began under another revision of the models: choose it under “Start from” instead");
+		}
+		await loadCircuitOf(plan);
+		this.current?.run.stop();
+		let savedAt = Number.NEGATIVE_INFINITY;
+		let championRound: number | undefined;
+
+		const onUpdate = (run: Run<"training">): void => {
+			events.onUpdate(run);
+			if (run.state === "failed") return;
+			const { checkpoint, training } = run.view;
+			const crowned = training.champion.round !== championRound;
+			championRound = training.champion.round;
+			if (crowned) fig.attempt(() => chooseFly({ ...plan, checkpoint }));
+			if (!crowned && run.state === "running" && performance.now() - savedAt < saveEveryMs) return;
+			savedAt = performance.now();
+			const unfinished = run.state === "finished" ? undefined : { ...plan.unfinished, snapshot: run.snapshot() };
+			void saveFly({ ...plan, checkpoint, about: about(run.view), decisions: training.decisions, unfinished });
+		};
+		const run = fig.run("training", { settings, from }, { snapshot, onUpdate });
+		this.current = { id: plan.id, run };
+		events.onBegin(run, settings);
+	}
+}

@@ -1,0 +1,45 @@
+// Loading the engine, and getting over its faults.
+import assert from "node:assert/strict";
+import { allowEngineCrash, crashEngine } from "./faults.mjs";
+import { openFigure, pageTest, press, until } from "./harness.mjs";
+
+const moving = "dish-live";
+const playing = (figure) => figure.locator(".kit:not([inert]) .kit-count", { hasText: /[1-9]/ }).first().waitFor();
+
+pageTest("the engine loads when the host gives it the wrong type", async ({ page }) => {
+	await page.route("**/*.wasm", async (route) =>
+		route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+	);
+	await playing(await openFigure(page, moving));
+});
+
+pageTest(
+	"if the engine does not arrive each figure says so, and one Retry starts them all",
+	async ({ page }) => {
+		await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+		await page.goto(`index.html#${moving}`);
+		const figure = page.locator(`#${moving}`);
+		await until(async () => (await page.locator("[data-state=failed]").count()) > 1);
+		await until(async () => (await page.locator("[data-state=loading]").count()) === 0);
+		assert.match(await figure.getByRole("alert").textContent(), /could not start/);
+		await page.unroute("**/*.wasm");
+		await press(figure, "Retry");
+		await playing(figure.and(page.locator("[data-state=ready]")));
+		assert.equal(await page.locator(".kit-failure").count(), 0);
+	},
+	{ allow: /503/ },
+);
+
+pageTest("a crash restarts the engine with the reader's settings; a second waits for Retry", async ({ page }) => {
+	await allowEngineCrash(page);
+	const figure = await openFigure(page, moving, { seed: 77 });
+	const before = await figure.locator(".kit").elementHandle();
+	await crashEngine(page);
+	await before.waitForElementState("hidden");
+	await playing(figure);
+	assert.equal(await figure.getByLabel("Seed", { exact: true }).inputValue(), "77");
+
+	await crashEngine(page);
+	await press(figure, "Retry");
+	await playing(figure);
+});

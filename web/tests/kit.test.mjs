@@ -1,0 +1,101 @@
+// What the kit gives every figure, shown on one that moves.
+import assert from "node:assert/strict";
+import { figureTest, numberIn, openFigure, pageTest, press, saved, until } from "./harness.mjs";
+
+const moving = "dish-live";
+const steps = async (figure) => numberIn(await figure.locator(".kit-bar .kit-count").first().textContent());
+const picture = (figure) =>
+	figure
+		.locator("canvas")
+		.first()
+		.evaluate((canvas) => canvas.toDataURL());
+
+async function stepFromStart(figure, times) {
+	await press(figure, "Step");
+	await press(figure, "Start again");
+	for (let i = 0; i < times; i++) await press(figure, "Step");
+}
+
+figureTest(moving, "pauses, steps, and goes faster at top speed", async ({ figure }) => {
+	await until(() => steps(figure));
+	await stepFromStart(figure, 3);
+	await figure.page().waitForTimeout(150);
+	assert.equal(await steps(figure), 3);
+	await figure.getByRole("combobox", { name: "Speed" }).selectOption("Infinity");
+	await press(figure, "Play");
+	await until(async () => (await steps(figure)) > 50_000);
+});
+
+figureTest(
+	moving,
+	"starts paused under reduced motion",
+	async ({ figure }) => {
+		const first = await steps(figure);
+		await figure.page().waitForTimeout(300);
+		assert.equal(await steps(figure), first);
+		assert.ok(await figure.getByRole("button", { name: "Play" }).isVisible());
+	},
+	{ reducedMotion: "reduce" },
+);
+
+figureTest(
+	moving,
+	"a copied link replays the same run, and Reset forgets it",
+	async ({ figure, page }) => {
+		const usual = await picture(figure);
+		await figure
+			.locator("details:has([data-setting=seed])")
+			.evaluateAll((folds) => folds.map((fold) => Object.assign(fold, { open: true })));
+		await figure.getByLabel("Seed", { exact: true }).fill("77");
+		await page.keyboard.press("Enter");
+		const reseeded = await picture(figure);
+		assert.notEqual(reseeded, usual);
+		await press(figure, "Copy link");
+		const query = Object.fromEntries(new URL(page.url()).searchParams);
+		assert.equal(query.seed, "77");
+		assert.ok(Number(query.revision) > 0);
+		await openFigure(page, moving, query);
+		assert.equal(await picture(figure), reseeded);
+		await press(figure, "Reset");
+		assert.equal(await picture(figure), usual);
+	},
+	{ reducedMotion: "reduce" },
+);
+
+pageTest("a bad link is named, stays text, and leaves the figure playing", async ({ page }) => {
+	const figure = await openFigure(page, moving, { seed: "<img src=x>", revision: 0, sede: 1 });
+	const notice = await figure.locator(".kit-notice").textContent();
+	assert.match(notice, /no setting called sede.*another revision.*Seed must be a number, not "<img src=x>"/);
+	assert.equal(await figure.locator("img").count(), 0);
+	await until(() => steps(figure));
+});
+
+pageTest("figures mount as they come near, and ask for no frames out of view", async ({ page }) => {
+	await page.addInitScript(() => {
+		const request = requestAnimationFrame;
+		window.framesAsked = 0;
+		window.requestAnimationFrame = (callback) => {
+			window.framesAsked++;
+			return request(callback);
+		};
+	});
+	await page.goto(`index.html#${moving}`);
+	await until(() => steps(page.locator(`#${moving}[data-state=ready]`)));
+	assert.equal(await page.locator("figure[data-figure]").last().getAttribute("data-state"), null);
+	await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: "instant" }));
+	await until(async () => {
+		const before = await page.evaluate(() => window.framesAsked);
+		await page.waitForTimeout(400);
+		return before === (await page.evaluate(() => window.framesAsked));
+	}, 20_000);
+});
+
+figureTest(moving, "a chart saves as SVG, PNG and CSV", async ({ figure }) => {
+	const chart = figure.locator(".kit-chart:visible").first();
+	await chart.getByLabel("Save this chart").click();
+	const drawing = String(await saved(chart, "SVG"));
+	assert.match(drawing, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
+	assert.doesNotMatch(drawing, /var\(|currentcolor/i);
+	assert.equal(String((await saved(chart, "PNG")).subarray(1, 4)), "PNG");
+	assert.match(String(await saved(chart, "CSV")), /^series,/);
+});
