@@ -30,7 +30,7 @@ type Arena struct {
 
 // NewArena makes a view of the arena.
 func NewArena() *Arena {
-	return &Arena{Canvas: pixel.NewCanvas(Width, Height), time: timeline{fastPace: 1.6 * naturalPace}}
+	return &Arena{Canvas: pixel.NewCanvas(Width, Height), time: timeline{fastPace: 1.4 * naturalPace}}
 }
 
 // Draw paints a frame.
@@ -105,7 +105,7 @@ func (v *Arena) drawLive(game *arena.Game) float64 {
 	// The sight leads and the camera follows, so that dithering left and right does not shake the room.
 	const greatestLag = 26 // degrees
 	swing := signedAngle(heading - v.camera)
-	lag := min(max(swing*(1-v.time.ease(0.2)), -greatestLag), greatestLag)
+	lag := min(max(swing*(1-v.time.ease(0.26)), -greatestLag), greatestLag)
 	v.camera = heading - lag
 	// In a quick spin the room turns less than the player does, so that torches pass under three a second.
 	limit := torchGap / pixelsPerDegree / flashGap * v.time.elapsed

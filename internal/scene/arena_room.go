@@ -86,7 +86,7 @@ func paintSky() *pixel.Canvas {
 		sky.Dot(int(pixel.Grain(star, 1)*panoramaWidth), int(pixel.Grain(star, 2)*56), Cream, pixel.Share(0.1+0.6*math.Pow(pixel.Grain(star, 3), 3)))
 	}
 	for i, x := range [...]int{150, 390, 520, 690, 850, 1080, 1220} {
-		Neuron(sky, x, 18+int(14*pixel.Grain(i, 4)), 34+16*pixel.Grain(i, 5), i+3, SensoryBlue, 130)
+		neuron(sky, x, 18+int(14*pixel.Grain(i, 4)), 34+16*pixel.Grain(i, 5), i+3, SensoryBlue, 130)
 	}
 	const moonX, moonY = 236, 33
 	sky.Glow(moonX, moonY, 26, Cream, 10)

@@ -7,8 +7,8 @@ import (
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 
-// Neuron paints a nerve cell with branching dendrites about reach pixels long. The seed picks its shape.
-func Neuron(c *pixel.Canvas, x, y int, reach float64, seed int, color pixel.Color, alpha pixel.Alpha) {
+// neuron paints a nerve cell with branching dendrites about reach pixels long. The seed picks its shape.
+func neuron(c *pixel.Canvas, x, y int, reach float64, seed int, color pixel.Color, alpha pixel.Alpha) {
 	const dendrites = 5
 	arbor := arbor{c, num.NewRand(seed), color}
 	turn := arbor.random.Float64()

@@ -18,6 +18,7 @@ const (
 	courtHeight = courtBottom - courtTop
 	ballRadius  = 5
 	wallInset   = courtTop - ballRadius
+	trailLink   = 4 // at most, between two discs of the ball's tail
 	padsLeft    = 8
 )
 
@@ -48,7 +49,7 @@ var theCourt = sync.OnceValue(func() *pixel.Canvas {
 		return twilight.Dithered(0.5-math.Hypot(float64(x-190)/600, float64(y-Height/2)/440), x, y)
 	})
 	for i, at := range [...]image.Point{{98, 52}, {196, 38}, {272, 76}, {156, 112}, {84, 150}, {236, 152}} {
-		Neuron(c, at.X, at.Y, 46+14*pixel.Grain(i, 0), 20+i, twilight[9].Mix(SensoryBlue, 60), 110)
+		neuron(c, at.X, at.Y, 46+14*pixel.Grain(i, 0), 20+i, twilight[9].Mix(SensoryBlue, 60), 110)
 	}
 	for y := range Height {
 		for x := range Width {
@@ -147,10 +148,14 @@ func (v *Pong) drawPaddle(height float64) {
 // drawBall draws the ball and its comet's tail, which a serve cuts off.
 func (v *Pong) drawBall(at image.Point, restarted bool) {
 	c := v.Canvas
-	jump := at.Sub(v.trail[0])
-	copy(v.trail[1:], v.trail[:])
-	v.trail[0] = at
-	if restarted || max(jump.X, -jump.X) > 50 {
+	from := v.trail[0]
+	jump := at.Sub(from)
+	links := (max(jump.X, -jump.X) + trailLink - 1) / trailLink
+	for link := 1; link <= links; link++ {
+		copy(v.trail[1:], v.trail[:])
+		v.trail[0] = from.Add(jump.Mul(link).Div(links))
+	}
+	if restarted || v.time.fast || jump.X > (courtRight-courtLeft)/2 {
 		for i := range v.trail {
 			v.trail[i] = at
 		}

@@ -1,0 +1,162 @@
+package match
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/arcade/synth"
+	"github.com/small-brains/small-brains/internal/dish/arena"
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/public"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func published(game Game, name string) *Opponent {
+	all := must(Published(circuit.Synthetic().Digest()))
+	return all[slices.IndexFunc(all, func(o *Opponent) bool { return o.Game == game && strings.Contains(o.Name, name) })]
+}
+
+func finish(m *Match, frame float64) *Match {
+	for !m.Over() {
+		m.Advance(frame, new(synth.Mixer))
+	}
+	return m
+}
+
+func TestCopyingTheFlysMovesGivesItsScore(t *testing.T) {
+	checkpoint := must(public.Checkpoint(circuit.Synthetic().Digest(), "looming"))
+	fly := must(rollout.NewLive(must(rollout.NewPlayer(checkpoint, rollout.Playing(rollout.Trained))), courseOffset+7))
+	m := must(New(published(Maze, "looming"), 7))
+	for fly.Game.Status == maze.Playing {
+		m.Pad.Set(0, 1<<fly.Action)
+		fly.Step(fly.Action)
+		m.Advance(1.000001/mazePace, new(synth.Mixer))
+	}
+	if !m.Over() || m.Lead() != 0 || m.You.Score() != fly.Game.Score || fly.Game.Score < 100 {
+		t.Errorf("you %d, the brain %d, the same fly alone %d", m.You.Score(), m.Brain.Score(), fly.Game.Score)
+	}
+}
+
+func TestBothSidesMeetTheSameImps(t *testing.T) {
+	bearing := func(seed int) float64 {
+		m := must(New(published(Arena, "trained"), seed))
+		m.Advance(1.01/dishPace, new(synth.Mixer))
+		yours, theirs := m.You.board.(*arenaBoard).game.Imps[0], m.Brain.board.(*arenaBoard).game.Imps[0]
+		if !yours.Alive || yours != theirs {
+			t.Errorf("seed %d: %+v against %+v", seed, yours, theirs)
+		}
+		return yours.Bearing
+	}
+	if bearing(1) == bearing(2) {
+		t.Error("two seeds give one game")
+	}
+}
+
+func TestPracticeMakesAStrongerCulture(t *testing.T) {
+	for _, game := range []Game{Arena, Pong} {
+		var scores []int
+		for _, name := range []string{"newborn", "learning", "trained"} {
+			opponent, total := published(game, name), 0
+			for seed := 1; seed <= 8; seed++ {
+				m := finish(must(New(opponent, seed)), 0.1)
+				if total += m.Brain.Score(); m.You.Ticks != 900 || m.Brain.Ticks != 900 {
+					t.Errorf("a match lasted %d and %d ticks", m.You.Ticks, m.Brain.Ticks)
+				}
+			}
+			scores = append(scores, total)
+		}
+		if t.Log(GameNames[game], scores); !slices.IsSorted(scores) {
+			t.Errorf("%s: the scores by practice are %v", GameNames[game], scores)
+		}
+	}
+}
+
+func TestARematchIsTheSameAtAnyFrameRate(t *testing.T) {
+	for game := range Game(len(GameNames)) {
+		opponent := published(game, "l")
+		first, second := finish(must(New(opponent, 3)), 1.0/144), finish(must(New(opponent, 3)), 0.2)
+		if first.Brain.Detail() != second.Brain.Detail() || first.Brain.Score() != second.Brain.Score() || first.You.Score() != second.You.Score() {
+			t.Errorf("%s: %s, then %s", GameNames[game], first.Brain.Detail(), second.Brain.Detail())
+		}
+	}
+}
+
+func TestATapTurnsOnceAndAHoldKeepsTurning(t *testing.T) {
+	m := must(New(published(Arena, "newborn"), 1))
+	game := m.You.board.(*arenaBoard).game
+	var actions []int
+	play := func(held, pressed Buttons, ticks int) {
+		m.Pad.Set(held, pressed)
+		for range ticks {
+			m.Advance(1.000001/dishPace, new(synth.Mixer))
+			actions = append(actions, game.Action)
+		}
+	}
+	play(0, Right|Fire, 3)
+	play(Left, Left, 5)
+	play(Left|Right, Right, 4)
+	const left, right, fire, wait = arena.Left, arena.Right, arena.Fire, arena.Wait
+	if want := []int{right, fire, wait, left, wait, wait, left, left, right, wait, wait, right}; !slices.Equal(actions, want) {
+		t.Errorf("actions %v, want %v", actions, want)
+	}
+}
+
+func TestACultureClicksWhereItsMotorCellsSpike(t *testing.T) {
+	m, clicks := must(New(published(Pong, "trained"), 1)), 0
+	for range 100 {
+		m.Brain.tick(func(effect synth.Effect, delay float64) {
+			if &effect[0] == &synth.Spike[0] {
+				if clicks++; delay >= 0.05 || math.Abs(math.Remainder(delay, 0.005)) > 1e-9 {
+					t.Fatalf("a click %v s into a tick", delay)
+				}
+			}
+		})
+	}
+	if clicks < 100 || clicks >= 1000 {
+		t.Errorf("%d clicks in 1,000 bins", clicks)
+	}
+}
+
+func TestFilesBringTheirGameAndRules(t *testing.T) {
+	settings := loop.Defaults(loop.Pong)
+	settings.Pong.PaddleHeight, settings.Tampering.Player = 0.1, loop.PerfectPlayer
+	opponent := must(Open("mine", "", must(loop.New(settings, 5).Save()), ""))
+	m := finish(must(New(opponent, 1)), 0.1)
+	if height := m.You.board.(*pongBoard).game.Rules.PaddleHeight; opponent.Game != Pong || height != 0.1 {
+		t.Errorf("game %v, paddle %v", opponent.Game, height)
+	}
+	if misses := m.Brain.board.(*pongBoard).game.Misses; misses < 10 {
+		t.Errorf("a newborn culture missed only %d balls: the saved script is playing for it", misses)
+	}
+	checkpoint := must(public.Checkpoint(circuit.Synthetic().Digest(), "classic"))
+	fly := must(Open("mine", "", append([]byte("\xef\xbb\xbf"), must(checkpoint.Encode())...), ""))
+	if got, want := finish(must(New(fly, 2)), 0.1), finish(must(New(published(Maze, "classic"), 2)), 0.1); got.Brain.Score() != want.Brain.Score() {
+		t.Errorf("from its file the fly scored %d, not %d", got.Brain.Score(), want.Brain.Score())
+	}
+}
+
+func TestBadFilesNameTheirFault(t *testing.T) {
+	culture := string(must(loop.New(loop.Defaults(loop.Arena), 1).Save()))
+	for data, fault := range map[string]string{
+		"":                                  "empty",
+		culture[:len(culture)/2]:            "not valid JSON",
+		`{"cells": [], "edges": []}`:        "this is a circuit",
+		`{"format":"small-brains/culture"}`: "version",
+		strings.Replace(culture, `"imps":2`, `"imps":200`, 1): "imps",
+	} {
+		if _, err := Open("bad", "", []byte(data), ""); err == nil || !strings.Contains(err.Error(), fault) {
+			t.Errorf("%.30q: got %v, want %q", data, err, fault)
+		}
+	}
+}

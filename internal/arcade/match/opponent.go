@@ -1,0 +1,94 @@
+package match
+
+import (
+	"fmt"
+	"math"
+	"sync"
+
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/public"
+)
+
+// An Opponent is a brain and the game that it plays. Both sides play under its rules.
+type Opponent struct {
+	Game        Game
+	Name, About string
+	setUp       func(*Match) error
+}
+
+// Open reads a checkpoint or a saved culture, or names its fault. Origin is a sentence on where it came
+// from, and pathway is the digest of the loaded escape pathway, if any.
+func Open(name, origin string, data []byte, pathway string) (*Opponent, error) {
+	file, err := jsonfile.Open(data, jsonfile.Checkpoint, jsonfile.FlyMaze, jsonfile.Culture)
+	if err != nil {
+		return nil, err
+	}
+	if file.Kind != jsonfile.Culture {
+		checkpoint, err := readout.Parse(data, pathway)
+		if err != nil {
+			return nil, err
+		}
+		return flyOpponent(name, fmt.Sprintf("%s A fly with %s senses.", origin, checkpoint.Task.Senses.Set), checkpoint)
+	}
+	dish, err := loop.Load(data)
+	if err != nil {
+		return nil, err
+	}
+	game := Arena
+	if dish.Pong != nil {
+		game = Pong
+	}
+	return cultureOpponent(game, name, fmt.Sprintf("%s A culture that has played for %.1f minutes.", origin, dish.Totals.Minutes()), dish.File), nil
+}
+
+// Published lists the project's own brains: flies on the loaded circuit with the given digest, or on the
+// synthetic one if that has none, and cultures grown from [loop.ShowcaseSeed].
+func Published(circuitDigest string) ([]*Opponent, error) {
+	if circuit.KindOf(circuitDigest) == "custom" {
+		circuitDigest = circuit.Synthetic().Digest()
+	}
+	var opponents []*Opponent
+	for _, fly := range [...]struct{ senses, name, about string }{
+		{"looming", "Fly, looming senses", "The article's fly. It senses a ghost growing as it nears."},
+		{"classic", "Fly, classic senses", "It has the senses of Fly Maze, the original game."},
+		{"lookahead", "Fly, lookahead senses", "Engineered help: its senses plan ten cells ahead."},
+	} {
+		checkpoint, err := public.Checkpoint(circuitDigest, fly.senses)
+		if err != nil {
+			return nil, err
+		}
+		opponent, err := flyOpponent(fly.name, fmt.Sprintf("%s It runs on the %s circuit.", fly.about, circuit.KindOf(circuitDigest)), checkpoint)
+		if err != nil {
+			return nil, err
+		}
+		opponents = append(opponents, opponent)
+	}
+	for game, name := range map[Game]string{Arena: loop.Arena, Pong: loop.Pong} {
+		for _, stage := range stages {
+			about := stage.practice + ", and goes on learning during the match."
+			opponents = append(opponents, cultureOpponent(game, stage.name, about, sync.OnceValue(func() *loop.File { return grow(name, stage.successes) })))
+		}
+	}
+	return opponents, nil
+}
+
+// stages are the published cultures. Each practises for twenty minutes, or until so many kills or returns.
+var stages = [...]struct {
+	name, practice string
+	successes      int
+}{
+	{"Culture, learning", "It has practised until it scored 50", 50},
+	{"Culture, trained", "It has practised for twenty minutes", math.MaxInt},
+	{"Culture, newborn", "It has never played before", 0},
+}
+
+func grow(game string, successes int) *loop.File {
+	dish := loop.New(loop.Defaults(game), loop.ShowcaseSeed)
+	for dish.Totals.Minutes() < 20 && dish.Totals.Successes < successes {
+		dish.Tick()
+	}
+	return dish.File()
+}

@@ -1,0 +1,72 @@
+// Arcade plays the maze, the arena or Pong against a brain, in a desktop window or on a page.
+// Package arcade holds the logic and the picture; this program connects them to Ebitengine's devices.
+package main
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/audio"
+
+	"github.com/small-brains/small-brains/internal/arcade"
+	"github.com/small-brains/small-brains/internal/arcade/synth"
+)
+
+// soundDelay is how much sound is made ahead of its playing.
+const soundDelay = 60 * time.Millisecond
+
+// A host is the page or the desktop.
+type host interface {
+	// exchange runs before each frame's update, and may add to its input.
+	exchange(cabinet *arcade.Cabinet, input *arcade.Input)
+}
+
+type game struct {
+	host    host
+	devices devices
+	cabinet *arcade.Cabinet
+	last    time.Time
+	speaker *audio.Player
+}
+
+func run(h host, cabinet *arcade.Cabinet) error {
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGame(&game{host: h, cabinet: cabinet, last: time.Now()})
+}
+
+func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+
+func (g *game) Update() error {
+	input := g.devices.read()
+	g.host.exchange(g.cabinet, &input)
+	now := time.Now()
+	g.cabinet.Update(now.Sub(g.last).Seconds(), input)
+	g.last = now
+	if g.speaker == nil && g.cabinet.Sound.On() {
+		return g.openSpeaker()
+	}
+	return nil
+}
+
+// openSpeaker waits until sound is asked for, so that a silent arcade never touches the audio device.
+func (g *game) openSpeaker() (err error) {
+	if g.speaker, err = audio.NewContext(synth.SampleRate).NewPlayerF32(&g.cabinet.Sound); err == nil {
+		g.speaker.SetBufferSize(soundDelay)
+		g.speaker.Play()
+	}
+	return err
+}
+
+func (g *game) Draw(screen *ebiten.Image) {
+	// In the frame in which the cabinet changes its screen, the picture has another size than Layout gave.
+	if picture := g.cabinet.Picture(); picture.Rect == screen.Bounds() {
+		screen.WritePixels(picture.Pix)
+	}
+}
+
+func (g *game) Layout(width, height int) (int, int) {
+	g.cabinet.Resize(width, height)
+	size := g.cabinet.Size()
+	return size.X, size.Y
+}

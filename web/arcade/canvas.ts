@@ -1,0 +1,45 @@
+// Makes Ebitengine's canvas a good citizen of the page.
+import type { Inbox } from "./host.ts";
+
+export function hasWebGl2(): boolean {
+	const context = document.createElement("canvas").getContext("webgl2");
+	context?.getExtension("WEBGL_lose_context")?.loseContext();
+	return context !== null;
+}
+
+/**
+ * Ebitengine's sound library loads its audio worklet from a blob, which the content security policy
+ * forbids. Where there are no worklets it uses a script processor, which needs no script.
+ */
+export function hideAudioWorklets(): void {
+	Reflect.deleteProperty(BaseAudioContext.prototype, "audioWorklet");
+}
+
+/** Ebitengine swallows every key, so Tab and the browser's own shortcuts are kept from it. */
+function releaseKeys(event: KeyboardEvent): void {
+	if (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key)) event.stopPropagation();
+}
+
+function catchQuickTaps(canvas: HTMLCanvasElement, inbox: Inbox): void {
+	canvas.addEventListener("pointerdown", ({ pointerType, offsetX, offsetY }) => {
+		if (pointerType === "touch") inbox.touch = { x: offsetX / canvas.clientWidth, y: offsetY / canvas.clientHeight };
+	});
+	canvas.addEventListener("touchend", () => {
+		if (inbox.touch) inbox.touch.ended = true;
+	});
+}
+
+export function adoptCanvas(canvas: HTMLCanvasElement, parent: Element, inbox: Inbox): void {
+	canvas.tabIndex = 0;
+	canvas.role = "application";
+	canvas.ariaLabel = "The arcade. Arrow keys move, Enter chooses, Escape pauses, and Tab leaves.";
+	parent.append(canvas);
+	addEventListener("keydown", releaseKeys, { capture: true });
+	catchQuickTaps(canvas, inbox);
+	const interrupt = (): void => {
+		inbox.interrupted = true;
+	};
+	canvas.addEventListener("blur", interrupt);
+	addEventListener("blur", interrupt);
+	document.addEventListener("visibilitychange", interrupt);
+}
