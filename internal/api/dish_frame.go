@@ -1,0 +1,119 @@
+package api
+
+import (
+	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/scene"
+	"github.com/small-brains/small-brains/internal/scene/scope"
+)
+
+type dishAdvance struct {
+	Dish Handle[dish] `json:"dish"`
+	// A step lasts as long as a tick, in play or in feedback. With InTicks it is a tick and all the
+	// feedback that follows, which keeps two cultures at the same minute.
+	Steps   int     `json:"steps"`
+	InTicks bool    `json:"inTicks,omitempty"`
+	Clock   float64 `json:"clock"`
+	Between float64 `json:"between"`
+	Raster  bool    `json:"raster,omitempty"`
+}
+
+// A dishFrame is all that a moving figure shows at one moment. A site is an electrode or, after them,
+// a pool; tables run through each electrode's pools in turn.
+type dishFrame struct {
+	Scene  Pixels  `json:"scene"`
+	Raster *Pixels `json:"raster"`
+	// Cells, Sites and Feedback are brightnesses: see [scope.Glow]. Dead has each site's lesioned cells as bits.
+	Cells    Floats    `json:"cells"`
+	Sites    Floats    `json:"sites"`
+	Feedback float32   `json:"feedback"`
+	Kind     loop.Kind `json:"kind"`
+	Dead     []int     `json:"dead"`
+	// Shares is the table of mean weights, as shares of an electrode's budget.
+	Shares Floats `json:"shares"`
+	// Policy is the table of chances, and Entropies has each electrode's, in bits, up to MostEntropy.
+	Policy      Floats  `json:"policy"`
+	Entropies   Floats  `json:"entropies"`
+	MostEntropy float64 `json:"mostEntropy"`
+	Swapped     bool    `json:"swapped"`
+
+	Seconds float64     `json:"seconds"`
+	Totals  loop.Totals `json:"totals"`
+	// Latest covers the last ten seconds of play, and Overall all of it.
+	Latest  loop.Sample  `json:"latest"`
+	Overall loop.Metrics `json:"overall"`
+	// Action is the pool that last won, and Burst the last burst to end.
+	Action int             `json:"action"`
+	Burst  *loop.BurstNote `json:"burst"`
+	Health int             `json:"health"`
+	Deaths int             `json:"deaths"`
+}
+
+func init() {
+	export("dish.advance", func(a dishAdvance) (dishFrame, error) { return a.Dish.Value.advance(a), nil })
+}
+
+func (d *dish) advance(a dishAdvance) dishFrame {
+	if a.InTicks {
+		d.AdvanceTicks(a.Steps)
+	} else {
+		d.Advance(a.Steps * culture.BinsPerTick)
+	}
+	// A playing figure either takes several steps or is partway through one.
+	moment := scope.Moment{Clock: a.Clock, Still: d.shown == nil || a.Steps <= 1 && a.Between >= 1}
+	d.bins = d.Raster(d.bins[:0])
+	glow := d.microscope.Look(d.Loop, d.bins, moment)
+	dead, _ := d.Settings.DeadCells() // checked when they were set
+	frame := dishFrame{
+		Cells: glow.Cells, Sites: glow.Sites, Feedback: glow.Feedback, Kind: glow.Kind,
+		Dead: scope.CellSets(dead, d.Culture.Shape()), Swapped: d.SidesSwapped(),
+		Seconds: 60 * d.Totals.Minutes(), Totals: d.Totals, Latest: d.Latest, Overall: d.Since(loop.Totals{}), Action: d.Pool,
+	}
+	d.drawGame(&frame, scene.Moment{Clock: a.Clock, Between: a.Between, Feedback: d.feedback()})
+	d.tabulate(&frame)
+	if a.Raster {
+		if d.raster == nil {
+			d.raster = scope.NewRaster(d.Culture.Shape())
+		}
+		frame.Raster = new(PixelsOf(d.raster.Draw(d.bins, moment)))
+	}
+	if n := len(d.Bursts); n > 0 {
+		frame.Burst = &d.Bursts[n-1]
+	}
+	d.shown = new(d.Totals)
+	return frame
+}
+
+// feedback is the burst in progress, or the latest if one has run since the previous frame.
+func (d *dish) feedback() scene.Feedback {
+	switch {
+	case !d.Burst.Active() && (d.shown == nil || d.shown.BurstBins == d.Totals.BurstBins):
+		return scene.NoFeedback
+	case d.Burst.Kind == loop.Noise:
+		return scene.Noise
+	}
+	return scene.Pattern
+}
+
+func (d *dish) drawGame(frame *dishFrame, moment scene.Moment) {
+	if d.Pong != nil {
+		frame.Scene = PixelsOf(d.pong.Draw(d.Pong, moment))
+		return
+	}
+	frame.Scene = PixelsOf(d.arena.Draw(d.Arena, moment))
+	frame.Health, frame.Deaths = d.Arena.Health, d.Arena.Deaths
+}
+
+func (d *dish) tabulate(frame *dishFrame) {
+	pools := d.Culture.Shape().Pools
+	even := make([]float64, pools)
+	for electrode, weights := range d.Culture.MeanWeights() {
+		for pool, weight := range weights {
+			even[pool] = 1 / float64(pools)
+			frame.Shares = append(frame.Shares, float32(weight/d.Settings.Culture.MeanWeight/float64(pools)))
+			frame.Policy = append(frame.Policy, float32(d.Policy[electrode][pool]))
+		}
+		frame.Entropies = append(frame.Entropies, float32(culture.Entropy(d.Policy[electrode]...)))
+	}
+	frame.MostEntropy = culture.Entropy(even...)
+}

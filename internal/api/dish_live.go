@@ -1,0 +1,90 @@
+package api
+
+import (
+	"maps"
+
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/scene"
+	"github.com/small-brains/small-brains/internal/scene/scope"
+)
+
+type dishSettings struct {
+	Seed int `json:"seed" default:"1" range:"1,1000000000" label:"Culture" help:"seed of the culture and its game"`
+	loop.Settings
+}
+
+// A dish is a culture at play, with the views that draw it.
+type dish struct {
+	*loop.Live
+	arena      *scene.Arena
+	pong       *scene.Pong
+	microscope *scope.Microscope
+	raster     *scope.Raster
+	bins       []loop.Frame
+	// shown is the totals at the previous frame, if there has been one.
+	shown *loop.Totals
+}
+
+type dishOpened struct {
+	Dish       Handle[dish] `json:"dish"`
+	Game       string       `json:"game" options:"arena,pong"`
+	Electrodes []string     `json:"electrodes"`
+	Actions    []string     `json:"actions"`
+	// SensoryCells and MotorCells count the cells of one electrode and of one pool.
+	SensoryCells int `json:"sensoryCells"`
+	MotorCells   int `json:"motorCells"`
+}
+
+type dishChange struct {
+	Dish     Handle[dish]  `json:"dish"`
+	Settings loop.Settings `json:"settings"`
+}
+
+type dishStroke struct {
+	Dish      Handle[dish] `json:"dish"`
+	Kind      loop.Kind    `json:"kind" options:"pattern,noise"`
+	Electrode int          `json:"electrode"`
+	Pool      int          `json:"pool"`
+}
+
+func init() {
+	exportResolvedSettings("dish", resolveDish)
+	export("dish.new", func(s dishSettings) (dishOpened, error) {
+		if err := s.Check(); err != nil {
+			return dishOpened{}, err
+		}
+		return openDish(loop.New(s.Settings, s.Seed)), nil
+	})
+	export("dish.configure", func(c dishChange) (None, error) { return None{}, c.Dish.Value.Configure(c.Settings) })
+	export("dish.brush", func(s dishStroke) (None, error) { return None{}, s.Dish.Value.Brush(s.Kind, s.Electrode, s.Pool) })
+}
+
+func resolveDish(texts map[string]string) (s dishSettings, err error) {
+	s.Seed = loop.ShowcaseSeed
+	err = resolveAround(&s, &s.Settings, texts, "seed")
+	return s, err
+}
+
+// resolveAround sets a group that holds the model's settings beside some of its own, which are named.
+func resolveAround(group any, model *loop.Settings, texts map[string]string, own ...string) (err error) {
+	rest := maps.Clone(texts)
+	for _, name := range own {
+		delete(rest, name)
+	}
+	if *model, err = loop.Resolve(rest); err != nil {
+		return err
+	}
+	return setting.Apply(group, texts)
+}
+
+func openDish(l *loop.Loop) dishOpened {
+	d := &dish{Live: loop.NewLive(l), microscope: scope.NewMicroscope(l.Culture.Shape())}
+	if l.Pong != nil {
+		d.pong = scene.NewPong()
+	} else {
+		d.arena = scene.NewArena()
+	}
+	electrodes, actions := l.Settings.Names()
+	return dishOpened{Hold(d), l.Settings.Game, electrodes, actions, l.Settings.Culture.SensoryCells, l.Settings.Culture.MotorCells}
+}
