@@ -24,6 +24,8 @@ type contest struct {
 type contender struct {
 	Checkpoint Bytes  `json:"checkpoint"`
 	Controller string `json:"controller"`
+	// Silence names what to lesion, as in [rollout.Options].
+	Silence string `json:"silence,omitempty"`
 }
 
 // A contestScore gives the percentage of courses cleared, with its 95% Wilson interval.
@@ -76,7 +78,9 @@ func (c contender) player() (rollout.Player, error) {
 	if err != nil {
 		return rollout.Player{}, err
 	}
-	return rollout.NewPlayer(checkpoint, rollout.Playing(c.Controller))
+	options := rollout.Playing(c.Controller)
+	options.Silence = c.Silence
+	return rollout.NewPlayer(checkpoint, options)
 }
 
 func scoreContender(outcomes []rollout.Outcome) contestScore {

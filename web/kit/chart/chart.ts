@@ -165,7 +165,7 @@ export class Chart extends ChartFrame<Marks> {
 
 		const tickCount = Math.max(2, (bottom - top) / 42);
 		this.y = scaleFor(options.y, ys).range([bottom, top]);
-		if (!options.y.domain) this.y.nice(tickCount);
+		if (!options.y.domain) this.y.nice(Math.max(4, tickCount));
 		const yTicks = options.y.ticks ?? this.y.ticks(tickCount);
 		const left = Math.max(30, 10 + (max(yTicks, (tick) => textWidth(tickFormat(options.y)(tick))) ?? 0));
 		this.x = scaleFor(options.x, xs).range([left, right]);

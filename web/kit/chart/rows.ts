@@ -100,9 +100,9 @@ export class RowChart extends ChartFrame<Row[]> {
 		const values = rows.flatMap((row) => [...layers.flatMap((layer) => valuesOf(row, layer)), ...(row.interval ?? [])]);
 		if (rows.some((row) => row.bar !== undefined)) values.push(0);
 		if (options.rule !== undefined) values.push(options.rule);
-		const tickCount = Math.max(2, (right - left) / 80);
+		const tickCount = Math.max(3, (right - left) / 80);
 		const x = scaleFor(options.x, values).range([left, right]).clamp(true);
-		if (!options.x.domain) x.nice(tickCount);
+		if (!options.x.domain) x.nice();
 
 		const legend = key(this.keyEntries(rows), width);
 		const top = legend.height + 2;
