@@ -17,8 +17,8 @@ const (
 	// MaxBursts is how many of the latest bursts are remembered.
 	MaxBursts = 240
 
-	// ShowcaseSeed names the culture that the article opens with, one that learns promptly.
-	ShowcaseSeed = 1
+	// ShowcaseSeed names the culture that the article opens with, one of the quickest to learn.
+	ShowcaseSeed = 48
 )
 
 // A Frame is one bin as the raster shows it.

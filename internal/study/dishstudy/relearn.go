@@ -10,12 +10,12 @@ func init() {
 	register(study.Study{
 		Name: "dish-relearn", Title: "Relearning after left and right are swapped",
 		Question: "Can a trained culture unlearn its habits and learn the opposite ones?",
-		Method: "Each culture plays for 40 minutes and is scored on the last ten. At minute 20 the Left and Right pools exchange effects. " +
+		Method: "Each culture plays for 60 minutes and is scored on the last 15. At minute 20 the Left and Right pools exchange effects. " +
 			"It has relearned at the end of the first 30 s after that with 80 kills a minute; one that never gets there has no time.",
 		Measures: []study.Measure{kills, relearnedIn, learnedAt}, SeriesAxis: "minutes",
-		Published: size(32), Quick: size(4),
+		Published: size(32), Quick: size(3),
 	}, design{
-		game: loop.Arena, minutes: 2 * standardMinutes, baseline: "unswapped",
+		game: loop.Arena, minutes: 3 * standardMinutes, baseline: "unswapped",
 		arms: []arm{
 			{name: "unswapped", label: "Never swapped"},
 			{name: "swapped", label: "Swapped at minute 20"},
@@ -23,11 +23,11 @@ func init() {
 		},
 		adjust: func(t *trial) {
 			if t.name != "unswapped" {
-				t.settings.Tampering.SwapAt = t.plan.Minutes / 2
+				t.settings.Tampering.SwapAt = t.plan.Minutes / 3
 			}
 		},
 		extend: func(t *trial, report loop.Report, outcome *study.Outcome) {
-			addCurve(outcome, report, kills, 1)
+			addCurve(outcome, report, kills, 2)
 			swapAt := t.settings.Tampering.SwapAt
 			for _, sample := range report.Curve {
 				if swapAt > 0 && sample.Minute >= swapAt+0.5 && *sample.KillsPerMin >= loop.LearnedKills {
