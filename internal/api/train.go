@@ -70,6 +70,14 @@ func init() {
 		}
 		return checkpoint.Encode()
 	})
+	export("training.untrained", func(circuit string) (Bytes, error) {
+		task := readout.NewTask(circuit)
+		inputs, err := task.Inputs()
+		if err != nil {
+			return nil, err
+		}
+		return (&readout.Checkpoint{Task: task, Readout: readout.Zero(inputs, 0)}).Encode()
+	})
 	export("training.continuing", func(args trainingContinuation) (train.Settings, error) {
 		from, err := readout.Parse(args.From, "")
 		if err != nil {

@@ -25,6 +25,8 @@ export interface AnimationOptions<Frame> {
 	/** Steps to a telling frame, taken at each start when the figure is paused for reduced motion. */
 	still?: number;
 	startPaused?: boolean;
+	/** For a movement that is only part of a figure: where its buttons go, and what Start again does. */
+	transport?: { parent: Element; restart(): void };
 	/** One call to Go. It is timed, to fit the steps to the frame. */
 	advance(tick: Tick): Frame;
 	draw(frame: Frame): void;
@@ -61,10 +63,10 @@ export class Animation<Frame> {
 		);
 		this.speedMenu = html("select", { "aria-label": "Speed", title: "Speed" }, ...choices);
 		this.speedMenu.addEventListener("change", () => this.setSpeed(Number(this.speedMenu.value)));
-		fig.toolbar.prepend(
+		(options.transport?.parent ?? fig.toolbar).prepend(
 			this.toggle,
 			button(fig, "Step", () => this.step(), { icon: "step", look: "icon" }),
-			button(fig, "Start again", restart, { icon: "restart", look: "icon" }),
+			button(fig, "Start again", options.transport?.restart ?? restart, { icon: "restart", look: "icon" }),
 			this.speedMenu,
 			this.counter,
 		);

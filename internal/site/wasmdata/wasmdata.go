@@ -34,11 +34,11 @@ func Join(module []byte) ([]byte, error) {
 		id := in.take(1)[0]
 		section := in.take(in.number())
 		if id == dataSection {
-			segments, err := readJoined(section)
+			segments, err := read(section)
 			if err != nil {
 				return nil, err
 			}
-			section = write(segments)
+			section = write(join(segments))
 		}
 		out = append(binary.AppendUvarint(append(out, id), uint64(len(section))), section...)
 	}
@@ -48,26 +48,35 @@ func Join(module []byte) ([]byte, error) {
 	return out, nil
 }
 
-func readJoined(section []byte) ([]segment, error) {
+func read(section []byte) ([]segment, error) {
 	in := reader{rest: section}
-	var joined []segment
-	end := 0
+	var segments []segment
 	for range in.number() {
 		in.expect(segmentStart)
 		address := in.number() // signed, but never negative
 		in.expect(addressEnd)
-		data := in.take(in.number())
-		if in.failed || address < end {
+		if segments = append(segments, segment{address, in.take(in.number())}); in.failed {
 			return nil, errUnexpected
 		}
-		if len(joined) == 0 || address-end > longestGap {
-			joined, end = append(joined, segment{address: address}), address
-		}
-		last := &joined[len(joined)-1]
-		last.data = append(append(last.data, make([]byte, address-end)...), data...)
-		end = address + len(data)
 	}
-	return joined, nil
+	// Sorted, no gap that is filled with zeros can hold another segment.
+	slices.SortStableFunc(segments, func(a, b segment) int { return a.address - b.address })
+	return segments, nil
+}
+
+// join merges each segment into the one before, if it starts at or a little after that one's end.
+func join(segments []segment) (joined []segment) {
+	for _, s := range segments {
+		if len(joined) > 0 {
+			last := &joined[len(joined)-1]
+			if gap := s.address - last.address - len(last.data); gap >= 0 && gap <= longestGap {
+				last.data = append(append(last.data, make([]byte, gap)...), s.data...)
+				continue
+			}
+		}
+		joined = append(joined, segment{s.address, slices.Clone(s.data)})
+	}
+	return joined
 }
 
 func write(segments []segment) []byte {

@@ -16,6 +16,7 @@ import {
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
 import { type Fly, listFlies, newFlyId, offerCircuit, saveFly, watchShelf } from "../../shelf/shelf.ts";
 import { about } from "./about.ts";
+import { championsMaze } from "./champion.ts";
 import { Contest } from "./contest.ts";
 import { LearningCurve } from "./curve.ts";
 import { type Panel, Setup } from "./setup.ts";
@@ -55,7 +56,10 @@ export default defineFigure({
 	settings: "training",
 	async build(fig) {
 		const setup = new Setup(fig);
-		const progress = fig.panel();
+		const progress = fig.panel({ span: 8 });
+		const bar = runBar(fig, "Train", async () => trainer.start(await setup.plan()));
+		progress.append(bar.element);
+		championsMaze(fig, fig.panel({ span: 4 }));
 		const curve = new LearningCurve(fig, progress);
 		const show = readouts(progress, {
 			cleared: "Champion clears",
@@ -69,8 +73,6 @@ export default defineFigure({
 				pellets: fixed(training.champion.pellets, 1),
 				decisions: count(training.decisions),
 			});
-		const bar = runBar(fig, "Train", async () => trainer.start(await setup.plan()));
-		progress.append(bar.element);
 		const trainer = new Trainer(fig, {
 			onBegin(run, settings) {
 				bar.show(run);
