@@ -25,9 +25,8 @@ type arenaModels struct {
 var models = sync.OnceValue(func() *arenaModels {
 	m := &arenaModels{weapon: modelWeapon()}
 	for size, scale := range impScales {
-		for pose := range impPoses {
-			m.imps[size][pose] = modelImp(scale, math.Sin(2*math.Pi*float64(pose)/impPoses))
-		}
+		standing := modelImp(scale, 0)
+		m.imps[size] = [impPoses]*pixel.Canvas{standing, modelImp(scale, 1), standing, modelImp(scale, -1)}
 	}
 	return m
 })

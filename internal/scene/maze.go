@@ -165,12 +165,8 @@ func (v *Maze) drawVerdict(game *maze.Game) {
 		return
 	}
 	v.ended += (1 - v.ended) * v.time.ease(0.25)
-	word, color := "TIME IS UP", Mist
-	if game.Status == maze.Cleared {
-		word, color = "CLEARED!", Gold
-	} else if game.Status == maze.Caught {
-		word, color = "CAUGHT", impHide[4]
-	}
+	word := [...]string{maze.Caught: "CAUGHT", maze.Cleared: "CLEARED!", maze.TimedOut: "TIME IS UP"}[game.Status]
+	color := [...]pixel.Color{maze.Caught: impHide[4], maze.Cleared: Gold, maze.TimedOut: Mist}[game.Status]
 	at := centreOf(game.Layout, game.Player)
 	ring(v.Canvas, at, 30-14*v.ended, v.time.Clock, color, pixel.Share(v.ended))
 	y := at.Y - 34

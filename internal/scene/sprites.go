@@ -30,8 +30,8 @@ var ghostKinds = [...]struct {
 // frostedCoat is worn by every frightened ghost.
 var frostedCoat = coat{0x14305c, 0x3c84b4, 0x6cc4e0, 0xb8f0f8, 0xffffff, 0x14305c, 0x9cdcf0, 0x58a8cc}
 
-func (c coat) inks() map[byte]pixel.Color {
-	inks := map[byte]pixel.Color{
+func (c coat) inks() *pixel.Inks {
+	inks := &pixel.Inks{
 		'k': Night, 's': stone[4], 'W': pixel.Hex(0xd8eeff), 'x': pixel.Hex(0x8cb0e0),
 		'a': pixel.Hex(0x6e3a1c), 'b': pixel.Hex(0xd08c30), 'c': pixel.Hex(0xffd070),
 		'd': pixel.Hex(0xa81c34), 'r': pixel.Hex(0xf03c48), 'R': pixel.Hex(0xff8c8c),
@@ -69,10 +69,11 @@ var sprites = sync.OnceValue(func() *spriteSet {
 		for heading := range s.fly {
 			s.fly[heading][pose], fly = fly, fly.Turned()
 		}
-		for i, kind := range ghostKinds {
-			s.huntingGhosts[i][pose] = complete(pixel.ReadSheet(halfSheet, kind.coat.inks())[kind.name+suffix])
-			s.frightenedGhosts[i][pose] = complete(frosted[kind.name+suffix])
-		}
+	}
+	for i, kind := range ghostKinds {
+		coated := pixel.ReadSheet(halfSheet, kind.coat.inks())
+		s.huntingGhosts[i] = [2]*pixel.Canvas{complete(coated[kind.name+"0"]), complete(coated[kind.name+"1"])}
+		s.frightenedGhosts[i] = [2]*pixel.Canvas{complete(frosted[kind.name+"0"]), complete(frosted[kind.name+"1"])}
 	}
 	return s
 })

@@ -6,14 +6,9 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"github.com/small-brains/small-brains/internal/arcade"
-	"github.com/small-brains/small-brains/internal/arcade/synth"
 )
-
-// soundDelay is how much sound is made ahead of its playing.
-const soundDelay = 60 * time.Millisecond
 
 // A host is the page or the desktop.
 type host interface {
@@ -26,7 +21,7 @@ type game struct {
 	devices devices
 	cabinet *arcade.Cabinet
 	last    time.Time
-	speaker *audio.Player
+	speaker speaker
 }
 
 func run(h host, cabinet *arcade.Cabinet) error {
@@ -43,19 +38,11 @@ func (g *game) Update() error {
 	now := time.Now()
 	g.cabinet.Update(now.Sub(g.last).Seconds(), input)
 	g.last = now
-	if g.speaker == nil && g.cabinet.Sound.On() {
-		return g.openSpeaker()
+	if g.cabinet.Sound.On() && g.speaker.connect(&g.cabinet.Sound) != nil {
+		g.cabinet.Sound.Toggle()
+		g.cabinet.Notify("There is no sound, since no audio device could be opened.")
 	}
 	return nil
-}
-
-// openSpeaker waits until sound is asked for, so that a silent arcade never touches the audio device.
-func (g *game) openSpeaker() (err error) {
-	if g.speaker, err = audio.NewContext(synth.SampleRate).NewPlayerF32(&g.cabinet.Sound); err == nil {
-		g.speaker.SetBufferSize(soundDelay)
-		g.speaker.Play()
-	}
-	return err
 }
 
 func (g *game) Draw(screen *ebiten.Image) {

@@ -9,10 +9,11 @@ import (
 	"github.com/small-brains/small-brains/internal/num"
 )
 
-// SampleRate is in frames a second. A frame is a left and a right float32, little-endian.
+// SampleRate is in frames a second.
 const SampleRate = 44100
 
-const frameBytes = 8
+// FrameBytes is the size of a frame: a left and a right float32, little-endian.
+const FrameBytes = 8
 
 // A note glides between two pitches, in Hz, and dies away. Times are in seconds.
 type note struct {
@@ -90,8 +91,8 @@ func (m *Mixer) Play(effect Effect, pan, delay float64) {
 func (m *Mixer) Read(buffer []byte) (int, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	size := len(buffer) / frameBytes * frameBytes
-	for at := 0; at < size; at += frameBytes {
+	size := len(buffer) / FrameBytes * FrameBytes
+	for at := 0; at < size; at += FrameBytes {
 		var left, right float64
 		for i := range m.voices {
 			v := &m.voices[i]
@@ -99,7 +100,7 @@ func (m *Mixer) Read(buffer []byte) (int, error) {
 			left, right = left+sample*(1-v.pan)/2, right+sample*(1+v.pan)/2
 		}
 		binary.LittleEndian.PutUint32(buffer[at:], limited(left))
-		binary.LittleEndian.PutUint32(buffer[at+frameBytes/2:], limited(right))
+		binary.LittleEndian.PutUint32(buffer[at+FrameBytes/2:], limited(right))
 	}
 	sounding := m.voices[:0]
 	for _, v := range m.voices {

@@ -8,7 +8,7 @@ import (
 
 // listen gives the next seconds of the left and right channels.
 func listen(m *Mixer, seconds float64) (channels [2][]float64) {
-	buffer := make([]byte, int(seconds*SampleRate)*frameBytes+3)
+	buffer := make([]byte, int(seconds*SampleRate)*FrameBytes+3)
 	n, _ := m.Read(buffer)
 	for i := range n / 4 {
 		channels[i%2] = append(channels[i%2], float64(math.Float32frombits(binary.LittleEndian.Uint32(buffer[4*i:]))))

@@ -18,7 +18,7 @@ var fontSheet string
 
 var glyphs = sync.OnceValue(func() map[rune]*Canvas {
 	byRune := map[rune]*Canvas{' ': NewCanvas(spaceWidth, 1)}
-	for name, glyph := range ReadSheet(fontSheet, map[byte]Color{'#': opaque}) {
+	for name, glyph := range ReadSheet(fontSheet, &Inks{'#': opaque}) {
 		byRune[[]rune(name)[0]] = glyph
 	}
 	return byRune

@@ -19,7 +19,7 @@ func TestColorsLandInTheImageAsWritten(t *testing.T) {
 
 func TestSpritesAreReadTurnedStretchedAndClipped(t *testing.T) {
 	a, b := Hex(1), Hex(2)
-	sprite := ReadSheet("one two\r\n..  ab\r\n..  .a\r\n", map[byte]Color{'a': a, 'b': b})["two"]
+	sprite := ReadSheet("one two\r\n..  ab\r\n..  .a\r\n", &Inks{'a': a, 'b': b})["two"]
 	if got := sprite.Turned().Pixels; !slices.Equal(got, []Color{Clear, a, a, b}) {
 		t.Errorf("turned: %v", got)
 	}

@@ -2,9 +2,12 @@ package pixel
 
 import "strings"
 
+// Inks gives the colour of each letter in a sheet.
+type Inks [256]Color
+
 // ReadSheet reads sprites drawn as text. A sheet is paragraphs; the first line of each names its
 // sprites, and the rest draw them side by side, a space apart. A letter that inks lacks is Clear.
-func ReadSheet(sheet string, inks map[byte]Color) map[string]*Canvas {
+func ReadSheet(sheet string, inks *Inks) map[string]*Canvas {
 	sprites := map[string]*Canvas{}
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(strings.ReplaceAll(sheet, "\r", "")), "\n\n") {
 		lines := strings.Split(paragraph, "\n")
@@ -14,8 +17,9 @@ func ReadSheet(sheet string, inks map[byte]Color) map[string]*Canvas {
 				if y == 0 {
 					sprites[names[i]] = NewCanvas(len(row), len(lines)-1)
 				}
-				for x := range len(row) {
-					sprites[names[i]].Row(y)[x] = inks[row[x]]
+				pixels := sprites[names[i]].Row(y)
+				for x := range pixels {
+					pixels[x] = inks[row[x]]
 				}
 			}
 		}
