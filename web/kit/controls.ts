@@ -2,7 +2,7 @@
 import { precisionFixed } from "d3-format";
 import type { SettingSetting as Setting } from "../engine/exports.gen.ts";
 import { button } from "./button.ts";
-import { html, setText, uniqueId } from "./dom.ts";
+import { byLevel, html, setText, uniqueId } from "./dom.ts";
 import type { Figure, Group, SettingName } from "./figure.ts";
 import { fixed, rounded, withUnit } from "./format.ts";
 import type { Shell } from "./shell.ts";
@@ -12,6 +12,10 @@ export interface ControlsOptions<G extends Group> {
 	advanced?: SettingName<G>[] | "rest";
 	/** Words for a choice's options, where the option itself will not do. */
 	labels?: { [Name in SettingName<G>]?: Record<string, string> };
+	/** Labels for the Easy level, for any control but a switch. */
+	plain?: { [Name in SettingName<G>]?: string };
+	/** Narrows a slider to the part of its declared range that this figure is about. */
+	ranges?: { [Name in SettingName<G>]?: { min: number; max: number } };
 	/** By default the controls get a panel of their own. */
 	parent?: Element;
 }
@@ -127,14 +131,15 @@ function fieldFor(fig: Shell, setting: Setting, change: Change, labels: Record<s
 export function controls<G extends Group>(
 	fig: Figure<G>,
 	names: SettingName<G>[],
-	{ advanced = [], labels = {}, parent = fig.panel() }: ControlsOptions<G> = {},
+	{ advanced = [], labels = {}, plain = {}, ranges = {}, parent = fig.panel() }: ControlsOptions<G> = {},
 ): HTMLElement {
 	const grid = (wanted: string[]): HTMLElement => {
 		const settings = wanted.flatMap((name) => fig.declared.filter((setting) => setting.name === name));
 		const fields = settings.map((setting) => {
 			const name = setting.name as SettingName<G>;
 			const change: Change = (text) => fig.set({ [name]: text } as Parameters<typeof fig.set>[0]);
-			const { element, show } = fieldFor(fig, setting, change, labels[name]);
+			const { element, show } = fieldFor(fig, { ...setting, ...ranges[name] }, change, labels[name]);
+			if (plain[name]) element.firstElementChild?.replaceChildren(byLevel(plain[name], setting.label));
 			element.title = setting.help;
 			element.dataset.setting = name;
 			fig.watch(() => show(fig.values[name]));

@@ -37,6 +37,16 @@ export function setText(element: Element, text: string): void {
 	if (element.textContent !== text) element.textContent = text;
 }
 
+/** Words that differ between the Easy level and the others. */
+export function byLevel(easy: string, others: string): HTMLElement {
+	return html(
+		"span",
+		{},
+		html("span", { "data-levels": "easy" }, easy),
+		html("span", { "data-levels": "medium graduate" }, others),
+	);
+}
+
 let lastId = 0;
 
 export function uniqueId(): string {

@@ -7,7 +7,7 @@ import { Run, type RunName, type RunOptions } from "../engine/run.ts";
 import { html, setText } from "./dom.ts";
 
 export interface PanelOptions {
-	title?: string;
+	title?: string | HTMLElement;
 	/** Twelfths of the figure's width. On a phone a panel takes the whole width, or `narrowSpan`. */
 	span?: number;
 	narrowSpan?: number;

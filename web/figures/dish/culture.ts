@@ -83,7 +83,8 @@ function drawSite(site: Site, index: number, haloId: string, pick?: Pick): [SVGE
 	const pulse = svg("circle", { class: "dish-pulse", r: reach });
 	const name = svg("text", { x: site.label.x - site.x, y: site.label.y - site.y, dy: "0.35em" }, site.name);
 	const place = { class: site.motor ? "dish-pool" : "dish-electrode", transform: `translate(${site.x},${site.y})` };
-	const target = pick && svg("circle", { class: "dish-target", cx: site.label.x - site.x, cy: site.label.y - site.y, r: 13 });
+	const target =
+		pick && svg("circle", { class: "dish-target", cx: site.label.x - site.x, cy: site.label.y - site.y, r: 13 });
 	const group = svg("g", place, glow, target, svg("circle", { class: "dish-pad", r: reach }), !site.motor && pulse);
 	group.append(...cells, name);
 	if (pick) makePickable(group, site, pick);

@@ -65,89 +65,88 @@ function plotter(
 	};
 }
 
-export default defineFigure({
-	settings: "study",
-	async build(fig) {
-		const name = fig.options.study ?? "";
-		const url = manifest.results[name];
-		if (!url) throw new Error(`there is no published result called “${name}”`);
-		const [file, originals] = await Promise.all([fetchBytes(url), fetchJson<Originals>(manifest.originals)]);
-		const published: StudyResult = JSON.parse(new TextDecoder().decode(file));
-		const { study } = published;
-		const { group } = fig.options;
-		const ours = named(published.conditions, fig.options.conditions).filter((c) => !group || c.group === group);
-		const measures = named(study.measures, fig.options.measures);
-		let rerun: StudyResult | undefined;
+/** A figure with one fixed view of a study gives its own plotter. */
+export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plotter): Promise<void> {
+	const name = fig.options.study ?? "";
+	const url = manifest.results[name];
+	if (!url) throw new Error(`there is no published result called “${name}”`);
+	const [file, originals] = await Promise.all([fetchBytes(url), fetchJson<Originals>(manifest.originals)]);
+	const published: StudyResult = JSON.parse(new TextDecoder().decode(file));
+	const { study } = published;
+	const { group } = fig.options;
+	const ours = named(published.conditions, fig.options.conditions).filter((c) => !group || c.group === group);
+	const measures = named(study.measures, fig.options.measures);
+	let rerun: StudyResult | undefined;
 
-		const top = fig.panel();
-		const plot = plotter(fig, top, published);
-		const outcome = top.appendChild(html("p", { class: "study-verdict", role: "status" }));
-		const hasCurve = (measure: string): boolean => ours.some((c) => c.replicates[0]?.series?.[measure]);
-		const views: [string, string][] = [["values", "Results"]];
-		if (ours.some((finding) => finding.difference)) views.push(["differences", "Differences"]);
-		if (measures.some(({ name }) => hasCurve(name))) views.push(["curves", "Curves"]);
-		const viewChoice = choice("Show", views, (view) => fig.set({ view }));
-		const measureMenu = menu(
-			"Measure",
-			measures.map(({ name, label }) => [name, label]),
-			(measure) =>
-				fig.set(hasCurve(measure) || fig.values.view !== "curves" ? { measure } : { measure, view: "values" }),
-		);
-		const panel = fig.panel({ levels: "medium graduate" });
-		const fields = [views.length > 1 && viewChoice.element, measures.length > 1 && measureMenu.element];
-		panel.append(html("div", { class: "kit-controls" }, ...fields));
-		const more = fold(panel, "Method, size and seeds");
-		more.append(html("p", { class: "kit-note" }, `${study.method} `, html("code", {}, published.command)));
-		const sized = (word: string, { replicates }: { replicates: number }): string => `${word} (n = ${replicates})`;
-		const size = { quick: sized("Quick", study.quick), published: sized("Published", published.request) };
-		controls(fig, ["size", "seed"], { parent: more, labels: { size } });
-		if (study.uses_circuit && published.request.circuit !== siteCircuit().digest) {
-			const note = `Our points come from the measured circuit. A rerun here uses this build’s ${manifest.circuitKind} one.`;
-			top.append(html("p", { class: "kit-note" }, note));
-		}
+	const top = fig.panel();
+	const plot = (ownPlotter ?? plotter)(fig, top, published);
+	const outcome = top.appendChild(html("p", { class: "study-verdict", role: "status" }));
+	const hasCurve = (measure: string): boolean => ours.some((c) => c.replicates[0]?.series?.[measure]);
+	const views: [string, string][] = [["values", "Results"]];
+	if (ours.some((finding) => finding.difference)) views.push(["differences", "Differences"]);
+	if (measures.some(({ name }) => hasCurve(name))) views.push(["curves", "Curves"]);
+	const viewChoice = choice("Show", views, (view) => fig.set({ view }));
+	const measureMenu = menu(
+		"Measure",
+		measures.map(({ name, label }) => [name, label]),
+		(measure) => fig.set(hasCurve(measure) || fig.values.view !== "curves" ? { measure } : { measure, view: "values" }),
+	);
+	const panel = fig.panel({ levels: "medium graduate" });
+	const fields = [views.length > 1 && viewChoice.element, measures.length > 1 && measureMenu.element];
+	if (!ownPlotter) panel.append(html("div", { class: "kit-controls" }, ...fields));
+	const more = fold(panel, "Method, size and seeds");
+	more.append(html("p", { class: "kit-note" }, `${study.method} `, html("code", {}, published.command)));
+	const sized = (word: string, { replicates }: { replicates: number }): string => `${word} (n = ${replicates})`;
+	const size = { quick: sized("Quick", study.quick), published: sized("Published", published.request) };
+	controls(fig, ["size", "seed"], { parent: more, labels: { size } });
+	if (study.uses_circuit && published.request.circuit !== siteCircuit().digest) {
+		const note = `Our points come from the measured circuit. A rerun here uses this build’s ${manifest.circuitKind} one.`;
+		top.append(html("p", { class: "kit-note" }, note));
+	}
 
-		const draw = (): void => {
-			const [chosen] = named(measures, fig.values.measure || undefined);
-			const measure = fig.values.view === "curves" ? [chosen, ...measures].find((m) => m && hasCurve(m.name)) : chosen;
-			if (!measure) throw new Error("this study has no curves");
-			viewChoice.show(fig.values.view);
-			measureMenu.show(measure.name);
-			plot({
-				measure,
-				ours,
-				yours: (finding) => rerun?.conditions.find((yours) => yours.name === finding.name),
-				original: (finding) => originals[`${name}.${finding.name}.${measure.name}`]?.value,
-			});
-		};
-		const clear = (): void => {
-			rerun = undefined;
-			outcome.replaceChildren();
-			draw();
-		};
-
-		const bar = runBar(fig, "Rerun", async () => {
-			const pathway = study.uses_pathway ? await loadPathway() : "";
-			if (pathway === undefined) throw new Error("this build has no escape pathway to rerun the study on");
-			const baselines = ours.flatMap(({ against }) => against ?? []);
-			const only = [...ours.map((finding) => finding.name), ...baselines];
-			const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
-			clear();
-			fig.run("study", args, {
-				onUpdate(run) {
-					bar.show(run);
-					if (run.view.result) {
-						rerun = run.view.result;
-						draw();
-					}
-					if (rerun && run.ended) outcome.replaceChildren(verdict(run.view, rerun, published));
-				},
-			});
+	const draw = (): void => {
+		const [chosen] = named(measures, fig.values.measure || undefined);
+		const measure = fig.values.view === "curves" ? [chosen, ...measures].find((m) => m && hasCurve(m.name)) : chosen;
+		if (!measure) throw new Error("this study has no curves");
+		viewChoice.show(fig.values.view);
+		measureMenu.show(measure.name);
+		plot({
+			measure,
+			ours,
+			yours: (finding) => rerun?.conditions.find((yours) => yours.name === finding.name),
+			original: (finding) => originals[`${name}.${finding.name}.${measure.name}`]?.value,
 		});
-		fig.toolbar.append(bar.element);
-		fig.onChange(["measure", "view", "size", "seed"], draw);
-		fig.onStart(() => {
-			bar.show();
-			clear();
+	};
+	const clear = (): void => {
+		rerun = undefined;
+		outcome.replaceChildren();
+		draw();
+	};
+
+	const bar = runBar(fig, "Rerun", async () => {
+		const pathway = study.uses_pathway ? await loadPathway() : "";
+		if (pathway === undefined) throw new Error("this build has no escape pathway to rerun the study on");
+		const baselines = ours.flatMap(({ against }) => against ?? []);
+		const only = [...ours.map((finding) => finding.name), ...baselines];
+		const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
+		clear();
+		fig.run("study", args, {
+			onUpdate(run) {
+				bar.show(run);
+				if (run.view.result) {
+					rerun = run.view.result;
+					draw();
+				}
+				if (rerun && run.ended) outcome.replaceChildren(verdict(run.view, rerun, published));
+			},
 		});
-	},
-});
+	});
+	fig.toolbar.append(bar.element);
+	fig.onChange(["measure", "view", "size", "seed"], draw);
+	fig.onStart(() => {
+		bar.show();
+		clear();
+	});
+}
+
+export default defineFigure({ settings: "study", build: buildStudy });

@@ -1,12 +1,14 @@
 // What all charts share: a title, a width that follows the page, an axis style, a key and the Save menu.
 import type { Axis, AxisDomain } from "d3-axis";
 import { select } from "d3-selection";
-import { type Attributes, html, setAttributes, svg, type Tone } from "../dom.ts";
+import { type Attributes, byLevel, html, setAttributes, svg, type Tone } from "../dom.ts";
 import type { Shell } from "../shell.ts";
 import { saveMenu, type Table } from "./save.ts";
 
 export interface FrameOptions {
 	title: string;
+	/** The title at the Easy level. */
+	plainTitle?: string;
 	/** Redraws at most eight times a second, for a chart that is fed every frame. */
 	live?: boolean;
 }
@@ -33,11 +35,12 @@ export abstract class ChartFrame<Data> {
 		parent: Element,
 		private readonly frameOptions: FrameOptions,
 	) {
-		const { title } = frameOptions;
+		const { title, plainTitle } = frameOptions;
+		const words = plainTitle ? byLevel(plainTitle, title) : html("span", {}, title);
 		this.svg.setAttribute("aria-label", title);
 		this.svg.append(this.picture, this.overlay);
 		const table = (): Table => (this.data === undefined ? { columns: [], rows: [] } : this.table(this.data));
-		const heading = html("div", { class: "kit-title" }, html("span", {}, title), saveMenu(fig, this.svg, table));
+		const heading = html("div", { class: "kit-title" }, words, saveMenu(fig, this.svg, table));
 		const element = parent.appendChild(html("div", { class: "kit-chart" }, heading, this.svg));
 		const observer = new ResizeObserver(() => {
 			if (element.clientWidth === 0 || element.clientWidth === this.width) return;
