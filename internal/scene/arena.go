@@ -28,6 +28,9 @@ type Arena struct {
 	feedback overlay
 }
 
+// glimpseAngle is how near the sight an imp counts as aimed at, in multiples of the angle that kills.
+const glimpseAngle = 2.5
+
 // NewArena makes a view of the arena.
 func NewArena() *Arena {
 	return &Arena{Canvas: pixel.NewCanvas(Width, Height), time: timeline{fastPace: 1.4 * naturalPace}}
@@ -44,11 +47,11 @@ func (v *Arena) Draw(game *arena.Game, moment Moment) *image.RGBA {
 		v.drawTimeLapse(game)
 		shown = &v.lapse[0]
 	} else {
-		v.noteEvents(game, &v.seen, v.seen.Heading)
+		v.noteEvents(game, &v.seen, v.seen.Heading-v.camera)
 		aim, v.lapse[0] = v.drawLive(game), *game
 	}
 	for i := range v.bursts {
-		v.bursts[i].draw(v.Canvas, v.camera, v.time.Clock)
+		v.bursts[i].draw(v.Canvas, v.backdrop, v.time.Clock)
 	}
 	v.drawWeapon(columnOf(aim), game.Rules.Aim)
 	v.drawWound()
@@ -68,8 +71,8 @@ func columnOf(bearing float64) int {
 }
 
 // noteEvents starts the effects of what has happened since an earlier state that the reader saw.
-// Bearings are measured from the given direction in the room.
-func (v *Arena) noteEvents(game, before *arena.Game, facing float64) {
+// Turn is the bearing from the camera of that state's heading.
+func (v *Arena) noteEvents(game, before *arena.Game, turn float64) {
 	clock := v.time.Clock
 	if game.Shots > before.Shots {
 		v.recoil = 1
@@ -82,14 +85,14 @@ func (v *Arena) noteEvents(game, before *arena.Game, facing float64) {
 		return
 	}
 	// The victim is taken to be the imp that stood nearest the sight.
-	victim := arena.Imp{Bearing: Width / 2 / pixelsPerDegree}
+	victim := arena.Imp{Bearing: glimpseAngle * game.Rules.Aim}
 	for slot, imp := range before.Imps {
 		if imp.Alive && (v.time.fast || !game.Imps[slot].Alive) && math.Abs(imp.Bearing) < math.Abs(victim.Bearing) {
 			victim = imp
 		}
 	}
 	if victim.Alive && v.killed.light(clock) {
-		v.bursts = [2]burst{{v.killed, facing + victim.Bearing, victim.Distance}, v.bursts[0]}
+		v.bursts = [2]burst{{v.killed, v.backdrop + turn + victim.Bearing, victim.Distance}, v.bursts[0]}
 	}
 }
 
@@ -119,10 +122,10 @@ func (v *Arena) drawLive(game *arena.Game) float64 {
 // glimpses of the imps fade into one another, each ended by the shots and hits that followed it.
 func (v *Arena) drawTimeLapse(game *arena.Game) {
 	nearest := game.Nearest()
-	inView := nearest >= 0 && math.Abs(game.Imps[nearest].Bearing) < game.Rules.InnerEdge
+	inView := nearest >= 0 && math.Abs(game.Imps[nearest].Bearing) < glimpseAngle*game.Rules.Aim
 	if v.lapsed.level(v.time.Clock, 1) == 0 || inView && v.lapsed.level(v.time.Clock, 0.5) == 0 {
 		v.lapsed.light(v.time.Clock)
-		v.noteEvents(game, &v.lapse[0], v.camera)
+		v.noteEvents(game, &v.lapse[0], 0)
 		v.lapse = [2]arena.Game{*game, v.lapse[0]}
 	}
 	const drift = 6 // degrees a second
@@ -155,14 +158,16 @@ func drawImps(c *pixel.Canvas, game *arena.Game, turn, unplayed, opacity float64
 		}
 		imp.Alive = false
 		x, distance := columnOf(imp.Bearing+turn), imp.Distance+unplayed*game.Rules.ImpSpeed
-		if x < -Width/3 || x > Width+Width/3 {
-			continue
-		}
-		foot, height := place(distance, x)
-		sprite := models().imp(height, int(distance*2.6)%impPoses)
-		width := pixel.Round(height * impWidth / impHeight)
-		alpha := pixel.Share(opacity * min(1, 0.4+1.5*(game.Rules.SpawnDistance-distance)))
-		c.Oval(x, foot-1, 0.32*height, 0.06*height, Night, alpha/2)
-		c.Stretch(sprite, image.Rect(x-width/2, foot-pixel.Round(height), x-width/2+width, foot), alpha)
+		drawImp(c, x, distance, pixel.Share(opacity*min(1, 0.4+1.5*(game.Rules.SpawnDistance-distance))))
 	}
+}
+
+func drawImp(c *pixel.Canvas, x int, distance float64, alpha pixel.Alpha) {
+	if x < -Width/3 || x > Width+Width/3 {
+		return
+	}
+	foot, height := place(distance, x)
+	width := pixel.Round(height * impWidth / impHeight)
+	c.Oval(x, foot-1, 0.32*height, 0.06*height, Night, alpha/2)
+	c.Stretch(models().imp(height, int(distance*2.6)%impPoses), image.Rect(x-width/2, foot-pixel.Round(height), x-width/2+width, foot), alpha)
 }

@@ -6,21 +6,27 @@ import (
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 
-// A burst is a killed imp flying apart.
+// A burst is a killed imp flying apart. It first stands stunned, since a good player shoots an imp almost
+// as soon as it comes into view.
 type burst struct {
 	flash
 	direction float64 // in the room, in degrees
 	distance  float64
 }
 
-func (b *burst) draw(c *pixel.Canvas, camera, clock float64) {
-	left := b.level(clock, 0.75)
-	x := columnOf(b.direction - camera)
+func (b *burst) draw(c *pixel.Canvas, heading, clock float64) {
+	const stunned, flying = 0.2, 0.7 // seconds
+	left := b.level(clock, stunned+flying) * (stunned + flying) / flying
+	x := columnOf(b.direction - heading)
 	if left == 0 || x < -Width/3 || x > Width+Width/3 {
 		return
 	}
 	foot, height := place(b.distance, x)
-	height = min(height, 110)
+	if left > 1 {
+		c.Glow(x, foot-pixel.Round(height/2), min(0.7*height, 60), MotorOrange, 24)
+		drawImp(c, x, b.distance, pixel.Solid)
+		return
+	}
 	y, spread := foot-pixel.Round(0.55*height), 1-left*left*left
 	c.Glow(x, y, min(height, 60)*(0.35+0.3*spread), MotorOrange, pixel.Share(0.2*left*left))
 	sprite := models().imps[0][0]

@@ -1,15 +1,12 @@
 package match
 
 import (
-	"fmt"
-
 	"github.com/small-brains/small-brains/internal/arcade/synth"
 	"github.com/small-brains/small-brains/internal/dish/arena"
 	"github.com/small-brains/small-brains/internal/dish/culture"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/dish/pong"
 	"github.com/small-brains/small-brains/internal/scene"
-	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 
 const (
@@ -39,14 +36,14 @@ func cultureOpponent(game Game, name, about string, saved func() *loop.File) *Op
 		if game == Pong {
 			dish.Pong = pong.New(dish.Settings.Pong, gameOffset+m.Seed)
 			yours := *dish.Pong
-			m.You.board = &pongBoard{&yours, scene.NewPong(), person(func() { yours.Step(m.Pad.action(0, Down, Up)) })}
-			m.Brain.board = &pongBoard{dish.Pong, scene.NewPong(), brain}
+			m.You.board = pongBoard(&yours, person(func() { yours.Step(m.Pad.action(0, Down, Up)) }))
+			m.Brain.board = pongBoard(dish.Pong, brain)
 			return nil
 		}
 		dish.Arena = arena.New(dish.Settings.Arena, gameOffset+m.Seed)
 		yours := *dish.Arena
-		m.You.board = &arenaBoard{&yours, scene.NewArena(), person(func() { yours.Step(m.Pad.action(turnPatience, Left, Right, Fire)) })}
-		m.Brain.board = &arenaBoard{dish.Arena, scene.NewArena(), brain}
+		m.You.board = arenaBoard(&yours, person(func() { yours.Step(m.Pad.action(turnPatience, Left, Right, Fire)) }))
+		m.Brain.board = arenaBoard(dish.Arena, brain)
 		return nil
 	}}
 }
@@ -92,63 +89,4 @@ func (t *tissue) listen(frame loop.Frame) {
 func (t *tissue) feedback() (latest scene.Feedback) {
 	latest, t.burst = t.burst, scene.NoFeedback
 	return latest
-}
-
-func soundOutcome(sound speaker, success, failure bool) {
-	if success {
-		sound(synth.Success, 0)
-	}
-	if failure {
-		sound(synth.Failure, 0)
-	}
-}
-
-type arenaBoard struct {
-	game *arena.Game
-	view *scene.Arena
-	dishPlayer
-}
-
-func (b *arenaBoard) tick(sound speaker) {
-	if b.move(sound); b.game.Action == arena.Fire {
-		sound(synth.Shot, 0)
-	}
-	soundOutcome(sound, b.game.Last.Killed, b.game.Last.Hits > 0)
-}
-
-func (b *arenaBoard) Over() bool { return b.game.Tick >= dishTicks }
-func (b *arenaBoard) Score() int { return b.game.Kills }
-
-func (b *arenaBoard) Detail() string {
-	return fmt.Sprintf("shots %d, hits taken %d", b.game.Shots, b.game.Hits)
-}
-
-func (b *arenaBoard) draw(moment scene.Moment) *pixel.Canvas {
-	moment.Feedback = b.feedback()
-	b.view.Draw(b.game, moment)
-	return b.view.Canvas
-}
-
-type pongBoard struct {
-	game *pong.Game
-	view *scene.Pong
-	dishPlayer
-}
-
-func (b *pongBoard) tick(sound speaker) {
-	b.move(sound)
-	soundOutcome(sound, b.game.Last.Returned, b.game.Last.Missed)
-}
-
-func (b *pongBoard) Over() bool { return b.game.Tick >= dishTicks }
-func (b *pongBoard) Score() int { return b.game.Returns }
-
-func (b *pongBoard) Detail() string {
-	return fmt.Sprintf("missed %d, best rally %d", b.game.Misses, b.game.LongestRally)
-}
-
-func (b *pongBoard) draw(moment scene.Moment) *pixel.Canvas {
-	moment.Feedback = b.feedback()
-	b.view.Draw(b.game, moment)
-	return b.view.Canvas
 }

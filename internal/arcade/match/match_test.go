@@ -48,18 +48,23 @@ func TestCopyingTheFlysMovesGivesItsScore(t *testing.T) {
 	}
 }
 
-func TestBothSidesMeetTheSameImps(t *testing.T) {
-	bearing := func(seed int) float64 {
-		m := must(New(published(Arena, "trained"), seed))
-		m.Advance(1.01/dishPace, new(synth.Mixer))
-		yours, theirs := m.You.board.(*arenaBoard).game.Imps[0], m.Brain.board.(*arenaBoard).game.Imps[0]
-		if !yours.Alive || yours != theirs {
-			t.Errorf("seed %d: %+v against %+v", seed, yours, theirs)
+func TestCopyingACulturesMovesGivesItsScore(t *testing.T) {
+	for game, buttons := range map[Game][]Buttons{Arena: {Left, Right, Fire}, Pong: {Down, Up}} {
+		details := map[string]bool{}
+		for seed := 1; seed <= 3; seed++ {
+			m := must(New(published(game, "learning"), seed))
+			for !m.Over() {
+				m.Brain.Advance(1.000001/dishPace, new(synth.Mixer), 0)
+				m.Pad.Set(0, buttons[m.Brain.board.(*dishBoard).dishPlayer.(*tissue).Pool])
+				m.You.Advance(1.000001/dishPace, new(synth.Mixer), 0)
+			}
+			if details[m.You.Detail()] = true; m.Lead() != 0 || m.You.Detail() != m.Brain.Detail() {
+				t.Errorf("%s, seed %d: %s against %s", GameNames[game], seed, m.You.Detail(), m.Brain.Detail())
+			}
 		}
-		return yours.Bearing
-	}
-	if bearing(1) == bearing(2) {
-		t.Error("two seeds give one game")
+		if game == Arena && len(details) == 1 {
+			t.Error("three seeds give one game")
+		}
 	}
 }
 
@@ -93,14 +98,12 @@ func TestARematchIsTheSameAtAnyFrameRate(t *testing.T) {
 }
 
 func TestATapTurnsOnceAndAHoldKeepsTurning(t *testing.T) {
-	m := must(New(published(Arena, "newborn"), 1))
-	game := m.You.board.(*arenaBoard).game
+	var pad Pad
 	var actions []int
 	play := func(held, pressed Buttons, ticks int) {
-		m.Pad.Set(held, pressed)
+		pad.Set(held, pressed)
 		for range ticks {
-			m.Advance(1.000001/dishPace, new(synth.Mixer))
-			actions = append(actions, game.Action)
+			actions = append(actions, pad.action(turnPatience, Left, Right, Fire))
 		}
 	}
 	play(0, Right|Fire, 3)
@@ -130,13 +133,14 @@ func TestACultureClicksWhereItsMotorCellsSpike(t *testing.T) {
 
 func TestFilesBringTheirGameAndRules(t *testing.T) {
 	settings := loop.Defaults(loop.Pong)
-	settings.Pong.PaddleHeight, settings.Tampering.Player = 0.1, loop.PerfectPlayer
+	settings.Pong.BallSpeed, settings.Tampering.Player = 0.02, loop.PerfectPlayer
 	opponent := must(Open("mine", "", must(loop.New(settings, 5).Save()), ""))
 	m := finish(must(New(opponent, 1)), 0.1)
-	if height := m.You.board.(*pongBoard).game.Rules.PaddleHeight; opponent.Game != Pong || height != 0.1 {
-		t.Errorf("game %v, paddle %v", opponent.Game, height)
+	// A ball takes 50 ticks to arrive, and 50 more to go back.
+	if yours := m.You.board.(*dishBoard).tally(); opponent.Game != Pong || 50*yours.failures+100*yours.successes > 950 {
+		t.Errorf("game %v, with %+v: the slow ball is not in play", opponent.Game, yours)
 	}
-	if misses := m.Brain.board.(*pongBoard).game.Misses; misses < 10 {
+	if misses := m.Brain.board.(*dishBoard).tally().failures; misses < 5 {
 		t.Errorf("a newborn culture missed only %d balls: the saved script is playing for it", misses)
 	}
 	checkpoint := must(public.Checkpoint(circuit.Synthetic().Digest(), "classic"))

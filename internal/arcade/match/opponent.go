@@ -45,7 +45,7 @@ func Open(name, origin string, data []byte, pathway string) (*Opponent, error) {
 }
 
 // Published lists the project's own brains: flies on the loaded circuit with the given digest, or on the
-// synthetic one if that has none, and cultures grown from [loop.ShowcaseSeed].
+// synthetic one if that has none, and cultures at three stages of practice.
 func Published(circuitDigest string) ([]*Opponent, error) {
 	if circuit.KindOf(circuitDigest) == "custom" {
 		circuitDigest = circuit.Synthetic().Digest()
@@ -68,12 +68,15 @@ func Published(circuitDigest string) ([]*Opponent, error) {
 	}
 	for game, name := range map[Game]string{Arena: loop.Arena, Pong: loop.Pong} {
 		for _, stage := range stages {
-			about := stage.practice + ", and goes on learning during the match."
+			about := stage.practice + ". It learns as it plays."
 			opponents = append(opponents, cultureOpponent(game, stage.name, about, sync.OnceValue(func() *loop.File { return grow(name, stage.successes) })))
 		}
 	}
 	return opponents, nil
 }
+
+// cultureSeed grows the published cultures. In both games it improves from each stage to the next.
+const cultureSeed = 1
 
 // stages are the published cultures. Each practises for twenty minutes, or until so many kills or returns.
 var stages = [...]struct {
@@ -86,7 +89,7 @@ var stages = [...]struct {
 }
 
 func grow(game string, successes int) *loop.File {
-	dish := loop.New(loop.Defaults(game), loop.ShowcaseSeed)
+	dish := loop.New(loop.Defaults(game), cultureSeed)
 	for dish.Totals.Minutes() < 20 && dish.Totals.Successes < successes {
 		dish.Tick()
 	}
