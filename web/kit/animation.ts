@@ -68,7 +68,7 @@ export class Animation<Frame> {
 			button(fig, "Step", () => this.step(), { icon: "step", look: "icon" }),
 			button(fig, "Start again", options.transport?.restart ?? restart, { icon: "restart", look: "icon" }),
 			this.speedMenu,
-			this.counter,
+			options.transport ? "" : this.counter,
 		);
 
 		const observer = new IntersectionObserver((entries) => {

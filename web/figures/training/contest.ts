@@ -1,6 +1,6 @@
 // "Test it": a fly on held-out courses, paired against another fly or a baseline.
 import type { Contender, ContestOutcome, ContestScore } from "../../engine/exports.gen.ts";
-import { count, fixed, html, manifest, menu, type Row, RowChart, type Run, setText } from "../../kit/index.ts";
+import { compact, count, fixed, html, manifest, menu, type Row, RowChart, type Run, setText } from "../../kit/index.ts";
 import { loadCircuitOf } from "../../shelf/chosen.ts";
 import type { Fly } from "../../shelf/shelf.ts";
 import { type Panel, publishedFly } from "./setup.ts";
@@ -23,7 +23,8 @@ function verdict(name: string, { comparison, sameRules }: ContestOutcome): strin
 	const gap = detectable
 		? `${name} is ${fixed(Math.abs(mean), 1)} points ${mean > 0 ? "ahead" : "behind"}, maze for maze (${interval}).`
 		: `No detectable difference, maze for maze (${interval} points).`;
-	const alone = `It alone cleared ${count(comparison.cleared_by_a_only)} mazes, and its rival alone ${count(comparison.cleared_by_b_only)}.`;
+	const [only, missed] = [comparison.cleared_by_a_only, comparison.cleared_by_b_only].map(count);
+	const alone = `It cleared ${only} that its rival did not, and missed ${missed} that its rival cleared.`;
 	return `${gap} ${alone}${sameRules ? "" : " Each played by its own rules, and those differ."}`;
 }
 
@@ -82,7 +83,8 @@ export class Contest {
 			if (state === "failed") setText(this.outcome, "The test did not finish.");
 			if (!view) return;
 			this.chart.draw([scoreRow(fly.name, view.scores[0]), { ...scoreRow(rivalName, view.scores[1]), tone: "zero" }]);
-			setText(this.outcome, verdict(fly.name, view));
+			const when = fly.unfinished ? ` This is its champion as of ${compact(fly.decisions)} decisions.` : "";
+			setText(this.outcome, verdict(fly.name, view) + when);
 		};
 		this.run = fig.run("training.contest", { players, courses }, { onUpdate });
 	}

@@ -22,7 +22,7 @@ export class LearningCurve {
 			title: "Practice mazes cleared (%)",
 			x: { label: "decisions trained" },
 			y: { label: "validation courses cleared (%)", include: [0, 60] },
-			height: 290,
+			height: 330,
 		});
 		parent.append(html("p", { class: "kit-note" }, `Fly Maze’s own fly clears ${flyMaze}%, with classic senses.`));
 	}
