@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 )
 
 // A Handle lets the page keep a live Go object between calls. In a result it holds the object until
@@ -18,8 +19,10 @@ type handleMarker struct {
 }
 
 var (
-	held       = map[int]any{}
-	lastHandle int
+	held = map[int]any{}
+	// A random start keeps a handle from before a restart from naming another object. JavaScript
+	// counts exactly to 2⁵³.
+	lastHandle = rand.IntN(1 << 52)
 )
 
 // MarshalJSON implements json.Marshaler.

@@ -1,4 +1,4 @@
-// What the browser benchmarks share. They run on the built site, outside CI: see docs/figures.md.
+// What the browser benchmarks share. They run on the built site, outside CI: see docs/engine.md.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";

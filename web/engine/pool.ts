@@ -15,6 +15,7 @@ export const poolSize = Math.min(mostWorkers, navigator.hardwareConcurrency || 2
 
 interface Task {
 	job: Bytes;
+	roundSize: number;
 	failures: number;
 	signal: AbortSignal;
 	resolve(result: Bytes): void;
@@ -105,9 +106,13 @@ async function dispatch(): Promise<void> {
 
 /** Does a round of encoded jobs. Once the signal is aborted, the promise may never settle. */
 export function work(jobs: Bytes[], signal: AbortSignal): Promise<Bytes[]> {
+	const roundSize = jobs.length;
 	const results = jobs.map(
-		(job) => new Promise<Bytes>((resolve, reject) => waiting.push({ job, failures: 0, signal, resolve, reject })),
+		(job) =>
+			new Promise<Bytes>((resolve, reject) => waiting.push({ job, roundSize, failures: 0, signal, resolve, reject })),
 	);
+	// Short rounds go first, so that training is not held up behind each round of a study.
+	waiting.sort((a, b) => a.roundSize - b.roundSize);
 	void dispatch();
 	return Promise.all(results);
 }

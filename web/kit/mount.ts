@@ -25,14 +25,17 @@ export async function mountFigure(element: HTMLElement): Promise<void> {
 	const script = load().catch((cause: unknown) => {
 		throw new MissingFile("its script did not arrive", { cause });
 	});
-	const [{ default: definition }] = await Promise.all([script, engineReady()]);
+	const engine = engineReady();
+	const [{ default: definition }] = await Promise.all([script, engine]);
 	const figure = new Figure(element, definition.settings);
 	try {
 		await figure.open(definition, mounted.get(element)?.texts);
+		if (engine !== engineReady()) throw new EngineCrash("the engine restarted meanwhile");
 	} catch (error) {
 		figure.dispose();
 		throw error;
 	}
+	if (mounted.has(element)) figure.notify("The engine failed and was restarted, so this figure has begun again.");
 	mounted.set(element, figure);
 	element.querySelector(".figure-stage")?.replaceChildren(figure.root);
 	element.dataset.state = "ready";

@@ -119,9 +119,19 @@ export function renameFly(id: string, name: string): Promise<void> {
 	return edit(id, (present) => present && { ...present, name });
 }
 
-export async function deleteFly(id: string): Promise<void> {
+/** Also frees its circuit if no other fly uses that, keeping it in memory in case of an undo. */
+export async function deleteFly({ id, circuit }: Fly): Promise<void> {
+	await circuitFile({ circuit });
 	const opened = await database().catch(() => undefined);
-	await opened?.delete("flies", id);
+	if (opened) {
+		const transaction = opened.transaction(["flies", "circuits"], "readwrite");
+		await transaction.objectStore("flies").delete(id);
+		const others = await transaction.objectStore("flies").getAll();
+		if (circuit && !others.some((fly) => fly.circuit === circuit)) {
+			await transaction.objectStore("circuits").delete(circuit);
+		}
+		await transaction.done;
+	}
 	unsaved.delete(id);
 	changed();
 }
@@ -133,5 +143,10 @@ export function offerCircuit(digest: string, file: Bytes): void {
 
 /** The circuit file to load before a fly's checkpoint, or nothing if it runs on the site's own. */
 export async function circuitFile({ circuit }: Pick<Fly, "circuit">): Promise<Bytes | undefined> {
-	return circuit ? (circuits.get(circuit) ?? (await database()).get("circuits", circuit)) : undefined;
+	if (!circuit) return undefined;
+	const opened = await database().catch(() => undefined);
+	const file = circuits.get(circuit) ?? (await opened?.get("circuits", circuit));
+	// Another tab may delete the stored copy while this one trains a new fly on it.
+	if (file) offerCircuit(circuit, file);
+	return file;
 }

@@ -43,3 +43,20 @@ pageTest("a crash restarts the engine with the reader's settings; a second waits
 	await press(figure, "Retry");
 	await playing(figure);
 });
+
+pageTest(
+	"a figure whose script has gone, as after a new release, offers a reload",
+	async ({ page }) => {
+		await page.goto("index.html");
+		await page.locator("[data-state=ready]").first().waitFor();
+		await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
+		const figure = page.locator("#training");
+		await figure.scrollIntoViewIfNeeded();
+		assert.match(await figure.getByRole("alert").textContent(), /if the site has been updated, reload/);
+		await page.unroute("**/assets/**");
+		await Promise.all([page.waitForEvent("load"), press(figure, "Reload the page")]);
+		await figure.scrollIntoViewIfNeeded();
+		await figure.and(page.locator("[data-state=ready]")).waitFor();
+	},
+	{ allow: /404/ },
+);

@@ -89,7 +89,9 @@ figureTest(
 		const { cleared } = JSON.parse(lab("eval", "--checkpoint", trainedPath, "--courses", "1000", "--json"));
 		assert.equal(numberIn(await figure.locator(".kit-figure").first().textContent()), cleared / 10);
 		await figure.getByLabel("Paired against").selectOption({ label: "<b>mine" });
-		await figure.locator(".training-verdict", { hasText: /No detectable difference.*It cleared 0 that its rival did not/ }).waitFor();
+		await figure
+			.locator(".training-verdict", { hasText: /No detectable difference.*It cleared 0 that its rival did not/ })
+			.waitFor();
 	},
 );
 

@@ -26,7 +26,7 @@ function flyRow(fig: Shell, first: ListedFly, actions: ShelfActions, onDeleted: 
 		if (await circuitFile(fly)) fig.notify("This fly runs on a circuit that you supplied: keep that file with it.");
 	};
 	const remove = async (): Promise<void> => {
-		await deleteFly(fly.id);
+		await deleteFly(fly);
 		onDeleted(fly);
 	};
 	const resume = button(fig, "Train on", () => actions.resume(fly), { icon: "play" });

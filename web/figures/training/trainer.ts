@@ -19,11 +19,13 @@ const saveEveryMs = 1000;
 
 /** The fly that was training when the engine restarted, which the rebuilt figure takes up again. */
 let interrupted: string | undefined;
+/** Each is taken up once only, in case its training is what brings the engine down. */
+const takenUp = new Set<string | undefined>();
 
 export function takeInterrupted(): string | undefined {
-	const id = interrupted;
-	interrupted = undefined;
-	return id;
+	if (takenUp.has(interrupted)) return undefined;
+	takenUp.add(interrupted);
+	return interrupted;
 }
 
 export class Trainer {
