@@ -42,6 +42,9 @@ type Wiring struct {
 // NeedsCircuit is whether the wiring is made from a loaded circuit.
 func (w Wiring) NeedsCircuit() bool { return w.Kind != None && w.Kind != Random }
 
+// IsNull is whether the wiring is a null model, and so depends on its seed.
+func (w Wiring) IsNull() bool { return w.Kind != None && w.Kind != Intact }
+
 // Graph builds the wiring from the loaded circuit. It is nil for [None].
 func (w Wiring) Graph() (*Circuit, error) {
 	switch w.Kind {

@@ -53,7 +53,7 @@ type Encoder struct {
 	sense, escape func(*Encoder, *maze.Game, *Observation)
 	hunters       distances
 	looming       loomingEscape
-	foresight     foresight
+	foresight     Foresight
 }
 
 // NewEncoder prepares checked settings. It fails if they need a pathway that is not loaded.

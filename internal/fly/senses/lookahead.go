@@ -11,8 +11,6 @@ const (
 	runLength = 10
 	// A ghost farther than this cannot cut a run off.
 	relevantDistance = 2 * runLength
-	// trappedWall is the wall channel of a direction with no such run.
-	trappedWall = 0.0
 )
 
 // A course is where a ghost must go, as it cannot reverse: along its corridor to the next fork, and
@@ -25,13 +23,13 @@ type course struct {
 	toBranch uint32
 }
 
-// foresight is the lookahead senses' working memory.
-type foresight struct {
+// Foresight is the working memory for looking ahead. The zero value is ready.
+type Foresight struct {
 	game    *maze.Game
 	courses [maze.Ghosts]course
 	count   int
-	// lead is how many steps a ghost makes in 12 ticks.
-	lead uint32
+	// pace is how many steps a ghost makes in 12 ticks.
+	pace uint32
 }
 
 func (c *course) trace(layout *maze.Layout, ghost *maze.Ghost) {
@@ -66,15 +64,26 @@ func (c *course) steps(cell maze.Cell) uint32 {
 	return min(maze.Far, c.toBranch+min(uint32(c.branches[0][cell]), uint32(c.branches[1][cell]), uint32(c.branches[2][cell])))
 }
 
-// lookAhead is looming threat by the ghosts' courses, and lowers the wall channel toward traps.
-func (e *Encoder) lookAhead(g *maze.Game, out *Observation) {
-	f := &e.foresight
-	f.game, f.count, f.lead = g, 0, 12
+// An Outlook is what lies in each direction, given the menacing ghosts' courses.
+type Outlook struct {
+	// Threats are the steps that the nearest ghost needs to a neighbour, if it gets there before it gets
+	// to the fly, and otherwise maze.Far.
+	Threats [maze.Directions]uint8
+	// Runs has bit d set if the fly could run that way ahead of every ghost.
+	Runs uint8
+}
+
+// Exits counts the directions in which the fly could run.
+func (o Outlook) Exits() int { return bits.OnesCount8(o.Runs) }
+
+// Look finds a state's outlook.
+func (f *Foresight) Look(g *maze.Game) Outlook {
+	f.game, f.count, f.pace = g, 0, 12
 	if rest := g.Rules.GhostRestEvery; rest > 0 {
-		f.lead -= uint32(12 / rest)
+		f.pace -= 12 / uint32(rest)
 	}
 	steps := g.Layout.Steps(g.Player)
-	nearest := distances{maze.Far, maze.Far, maze.Far, maze.Far}
+	outlook := Outlook{Threats: distances{maze.Far, maze.Far, maze.Far, maze.Far}}
 	for i := range g.Ghosts {
 		if !menacing(g, i) || g.Layout.From(g.Player)[g.Ghosts[i].Cell] > relevantDistance {
 			continue
@@ -85,22 +94,31 @@ func (e *Encoder) lookAhead(g *maze.Game, out *Observation) {
 		here := c.steps(g.Player)
 		for d, cell := range steps {
 			if distance := c.steps(cell); distance < here {
-				nearest[d] = min(nearest[d], uint8(distance))
+				outlook.Threats[d] = min(outlook.Threats[d], uint8(distance))
 			}
 		}
 	}
-	loom(out, &nearest)
 	for d, cell := range steps {
-		if f.count > 0 && cell != maze.None && !f.canRun(cell, maze.Direction(d), 1) {
-			out[Wall+d] = trappedWall
+		if cell != maze.None && (f.count == 0 || f.canRun(cell, maze.Direction(d), 1)) {
+			outlook.Runs |= 1 << d
 		}
+	}
+	return outlook
+}
+
+// lookAhead is looming threat by the ghosts' courses, and a wall channel that reads 0 toward traps.
+func (e *Encoder) lookAhead(g *maze.Game, out *Observation) {
+	outlook := e.foresight.Look(g)
+	loom(out, &outlook.Threats)
+	for d := range maze.Directions {
+		out[Wall+d] = float32(outlook.Runs >> d & 1)
 	}
 }
 
 // canRun is whether the fly, entering a cell on its nth step, is ahead of every ghost there and can
 // stay ahead, without turning back, to the end of the run or to a power pellet.
-func (f *foresight) canRun(cell maze.Cell, heading maze.Direction, n uint32) bool {
-	ghostSteps := (n*f.lead + 11) / 12
+func (f *Foresight) canRun(cell maze.Cell, heading maze.Direction, n uint32) bool {
+	ghostSteps := (n*f.pace + 11) / 12
 	for i := range f.courses[:f.count] {
 		if f.courses[i].steps(cell) <= ghostSteps {
 			return false

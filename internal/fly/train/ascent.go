@@ -54,7 +54,7 @@ func (a *ascent) merge(r *Run, results []any) (decisions int, advanced bool) {
 		rate *= max(0, 1-r.share())
 	}
 	a.step(gradient, rate, r.Round+1)
-	a.Critic.learn(total.Returns)
+	a.Critic.learn(total.Errors)
 	return total.Steps, true
 }
 

@@ -36,7 +36,7 @@ type step struct {
 	fitness, potential float64
 	scores, chances    readout.Votes
 	advantage          float32
-	situation          uint16
+	situation          situation
 	action             maze.Direction
 	// escaping marks the moves toward which the avoidance term pushes.
 	escaping uint8
@@ -58,6 +58,7 @@ type coach struct {
 	inputWidth, hiddenWidth int
 	episodes                [lanes.MaxCount]episode
 	lesson                  lesson
+	foresight               senses.Foresight
 	workspace
 }
 
@@ -75,7 +76,9 @@ func (c *coach) Decided(seat *rollout.Seat) {
 	e, g := &c.episodes[seat.Lane], &seat.Game
 	s := step{
 		fitness: c.task.Objective.Fitness(g), scores: seat.Scores, chances: seat.Chances, action: seat.Action,
-		situation: uint16(situation(g, senses.HunterDistance(g))),
+	}
+	if c.Settings.Critic {
+		s.situation = situate(g, &c.foresight)
 	}
 	if c.Settings.Shaping > 0 || c.Settings.Avoidance > 0 {
 		danger := senses.Assess(g)
@@ -123,11 +126,13 @@ func (c *coach) judge(steps []step, finalFitness float64) {
 	for t := len(steps) - 1; t >= 0; t-- {
 		s := &steps[t]
 		reward := (next.fitness - s.fitness + c.Settings.Shaping*(discount*next.potential-s.potential)) / c.unit
-		value := float64(c.Critic.Values[s.situation])
+		value := c.Critic.value(s.situation)
 		advantage = reward + discount*nextValue - value + discount*trace*advantage
 		if c.Settings.Critic {
-			c.lesson.Returns.Add(2*int(s.situation), advantage+value)
-			c.lesson.Returns.Add(2*int(s.situation)+1, 1)
+			for _, entry := range s.situation {
+				c.lesson.Errors.Add(2*int(entry), advantage)
+				c.lesson.Errors.Add(2*int(entry)+1, 1)
+			}
 		}
 		s.advantage = float32(advantage)
 		total, squares = total+advantage, squares+advantage*advantage
@@ -145,8 +150,8 @@ type lesson struct {
 	Advantage job.Sums `json:"advantage"`
 	// Gradients holds each of the signals' sums for every parameter.
 	Gradients job.Sums `json:"gradients"`
-	// Returns holds the summed return and the count of each situation.
-	Returns job.Sums `json:"returns"`
+	// Errors holds the summed advantage and the count of each of the critic's entries.
+	Errors job.Sums `json:"errors"`
 }
 
 func newLesson(params int) lesson {
@@ -155,5 +160,5 @@ func newLesson(params int) lesson {
 
 func (l *lesson) add(other lesson) {
 	l.Steps += other.Steps
-	l.Advantage, l.Gradients, l.Returns = l.Advantage.Plus(other.Advantage), l.Gradients.Plus(other.Gradients), l.Returns.Plus(other.Returns)
+	l.Advantage, l.Gradients, l.Errors = l.Advantage.Plus(other.Advantage), l.Gradients.Plus(other.Gradients), l.Errors.Plus(other.Errors)
 }

@@ -1,0 +1,105 @@
+// Package flytrial holds what studies of the fly are made of: frozen flies on blocks of courses, and
+// flies trained afresh.
+package flytrial
+
+import (
+	"maps"
+
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/public"
+)
+
+// The measures of play.
+var (
+	Cleared = study.Measure{Name: "cleared", Label: "Courses cleared", Unit: "%"}
+	Pellets = study.Measure{Name: "pellets", Label: "Pellets eaten"}
+	Steps   = study.Measure{Name: "steps", Label: "Ticks played"}
+	Score   = study.Measure{Name: "score", Label: "Score"}
+	Fitness = study.Measure{Name: "fitness", Label: "Fitness"}
+)
+
+// Values reports a tally under the measures of play.
+func Values(t rollout.Tally) map[string]float64 {
+	return map[string]float64{
+		Cleared.Name: 100 * t.ClearRate(), Pellets.Name: t.MeanPellets, Steps.Name: t.MeanSteps,
+		Score.Name: t.MeanScore, Fitness.Name: t.MeanFitness,
+	}
+}
+
+// Scaled is a count at the request's effort, and at least 1.
+func Scaled(request study.Request, count int) int { return max(1, int(request.Effort*float64(count)+0.5)) }
+
+// Block is a seed's own run of held-out courses. Every condition meets the same block for a seed, so
+// differences are paired by course.
+func Block(request study.Request, seed, size int) []int {
+	size = Scaled(request, size)
+	blocks := (maze.FirstDemo - maze.FirstHeldOut) / size
+	return rollout.Courses(maze.FirstHeldOut+(seed-1)%blocks*size, size)
+}
+
+// Merged joins sets of settings; later ones win.
+func Merged(sets ...map[string]string) map[string]string {
+	merged := map[string]string{}
+	for _, set := range sets {
+		maps.Copy(merged, set)
+	}
+	return merged
+}
+
+// Published sets up the published fly for some senses, with the request's settings and then values.
+func Published(request study.Request, senses string, values map[string]string) (rollout.Player, error) {
+	checkpoint, err := public.Checkpoint(request.Circuit, senses)
+	if err != nil {
+		return rollout.Player{}, err
+	}
+	settings := struct {
+		rollout.Options
+		readout.Task
+	}{rollout.Playing(rollout.Trained), checkpoint.Task}
+	if err := request.Override(&settings); err != nil {
+		return rollout.Player{}, err
+	}
+	if err := setting.Apply(&settings, values); err != nil {
+		return rollout.Player{}, err
+	}
+	checkpoint.Task = settings.Task
+	return rollout.NewPlayer(checkpoint, settings.Options)
+}
+
+// Playing is the trial in which a player plays some courses.
+func Playing(player rollout.Player, courses []int) study.Trial {
+	return study.Single(rollout.Playout, rollout.Batch{Player: player, Courses: courses}, func(outcomes []rollout.Outcome) study.Outcome {
+		return study.Outcome{Values: Values(rollout.Sum(outcomes))}
+	})
+}
+
+// Frozen starts trials in which a published fly plays a block of so many courses. A null model is
+// drawn afresh for each block.
+func Frozen(request study.Request, senses string, values map[string]string, size int) func(seed int) (study.Trial, error) {
+	return WithPublished(request, senses, values, func(player rollout.Player, seed int) study.Trial {
+		return Playing(player, Block(request, seed, size))
+	})
+}
+
+// WithPublished starts trials of any kind on a published fly, which it reads only once.
+func WithPublished(request study.Request, senses string, values map[string]string, trial func(rollout.Player, int) study.Trial) func(seed int) (study.Trial, error) {
+	var player *rollout.Player
+	return func(seed int) (study.Trial, error) {
+		if player == nil {
+			published, err := Published(request, senses, values)
+			if err != nil {
+				return study.Trial{}, err
+			}
+			player = &published
+		}
+		own := *player
+		if own.Task.Wiring.IsNull() {
+			own.Task.Wiring.Seed = seed
+		}
+		return trial(own, seed), nil
+	}
+}

@@ -1,0 +1,124 @@
+package flytrial
+
+import (
+	"strconv"
+
+	"gonum.org/v1/gonum/interp"
+
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/study"
+)
+
+// CurveAxis labels the x of a training's curves.
+const CurveAxis = "million decisions"
+
+// Measures of a training, beside those of play and conduct.
+var (
+	Validation = study.Measure{Name: "validation", Label: "Fitness on the validation courses"}
+	Optimism   = study.Measure{Name: "optimism", Label: "Validation less held-out fitness"}
+)
+
+const (
+	curvePoints  = 8
+	testJobSize  = 250
+	testsDefault = 1000
+)
+
+// A Training is a fly trained from a replicate's seed and then tested on held-out courses.
+type Training struct {
+	// Legs are the settings of one run, or of a chain in which each continues from the last one's champion.
+	Legs []map[string]string
+	// Decisions is each leg's budget, and Courses the number of test courses (0 for 1,000), at full effort.
+	Decisions, Courses int
+}
+
+// Retrained starts trials of one run with so many decisions.
+func Retrained(request study.Request, decisions int, values ...map[string]string) func(seed int) (study.Trial, error) {
+	return Training{Legs: []map[string]string{Merged(values...)}, Decisions: decisions}.Starter(request)
+}
+
+// Starter starts the training's trials. A null model is drawn afresh for each seed.
+func (t Training) Starter(request study.Request) func(seed int) (study.Trial, error) {
+	return func(seed int) (study.Trial, error) {
+		var champion func() *readout.Checkpoint
+		var steps []func() (job.Stage, error)
+		for leg := range t.Legs {
+			steps = append(steps, func() (job.Stage, error) {
+				var start *readout.Checkpoint
+				if champion != nil {
+					start = champion()
+				}
+				run, err := t.NewRun(request, seed, leg, start)
+				if err == nil {
+					champion = run.Champion
+				}
+				return run, err
+			})
+		}
+		var test *job.List[rollout.Batch, Conduct]
+		steps = append(steps, func() (job.Stage, error) {
+			player, err := rollout.NewPlayer(champion(), rollout.Playing(rollout.Trained))
+			courses := Scaled(request, max(t.Courses, testsDefault))
+			parts := job.Split(rollout.Courses(maze.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
+			test = job.NewList(Observe, len(parts), func(i int) rollout.Batch { return rollout.Batch{Player: player, Courses: parts[i]} })
+			return test, err
+		})
+		return study.Trial{Stage: job.Sequence(steps...), Outcome: func() study.Outcome { return t.outcome(request, champion(), test.Results) }}, nil
+	}
+}
+
+// NewRun prepares one leg for a seed.
+func (t Training) NewRun(request study.Request, seed, leg int, start *readout.Checkpoint) (*train.Run, error) {
+	// Legs take seeds far apart, so that none repeats another replicate's courses.
+	const legSeedStep = 1_000_003
+	own := map[string]string{
+		"seed": strconv.Itoa((seed + leg*legSeedStep) % 1_000_000_000), "wiringSeed": strconv.Itoa(seed),
+		"decisions": strconv.Itoa(Scaled(request, t.Decisions)),
+	}
+	settings, err := train.Configure(request.Circuit, start, Merged(own, request.Set, t.Legs[leg]))
+	if err != nil {
+		return nil, err
+	}
+	if settings.Task.Senses.EscapeChannels == "pathway" {
+		settings.Task.Senses.Pathway = request.Pathway
+	}
+	return train.New(settings, start)
+}
+
+func (t Training) outcome(request study.Request, champion *readout.Checkpoint, tests []Conduct) study.Outcome {
+	var conduct Conduct
+	for _, part := range tests {
+		conduct.add(part)
+	}
+	values := conduct.Values()
+	values[Validation.Name] = champion.Training.Champion.Fitness
+	values[Optimism.Name] = values[Validation.Name] - values[Fitness.Name]
+	outcome := study.Outcome{Values: values}
+	if len(t.Legs) == 1 {
+		outcome.Series = map[string][][2]float64{
+			Cleared.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), func(v readout.Validation) float64 { return 100 * v.Cleared }),
+			Pellets.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), func(v readout.Validation) float64 { return v.Pellets }),
+		}
+	}
+	return outcome
+}
+
+// resample reads a learning curve at even steps of the budget, so that replicates share their x.
+func resample(curve []readout.Validation, budget int, measure func(readout.Validation) float64) [][2]float64 {
+	var xs, ys []float64
+	for _, point := range curve {
+		xs, ys = append(xs, float64(point.Decisions)), append(ys, measure(point))
+	}
+	var line interp.PiecewiseLinear
+	_ = line.Fit(xs, ys) // always nil; a finished run has two or more points, in order
+	points := make([][2]float64, curvePoints+1)
+	for i := range points {
+		decisions := float64(budget * i / curvePoints)
+		points[i] = [2]float64{decisions / 1e6, line.Predict(decisions)}
+	}
+	return points
+}
