@@ -113,6 +113,14 @@ func (r *Run) trainingCourses(stream, count int) []int {
 	return courses
 }
 
+func (r *Run) validationCourses() []int {
+	courses := make([]int, r.settings.ValidationCourses)
+	for i := range courses {
+		courses[i] = maze.FirstValidation + (r.settings.ValidationOffset+i)%maze.ValidationCourses
+	}
+	return courses
+}
+
 // The most courses in a job.
 const jobCourses = 256
 
@@ -124,7 +132,7 @@ func (r *Run) Next(width int) ([]job.Job, error) {
 		jobs = r.calibrationJobs(width)
 	case validating:
 		player := r.player(r.Learner.contender(), r.settings.ValidationTemperature)
-		for _, courses := range job.Split(rollout.Courses(maze.FirstValidation, r.settings.ValidationCourses), width, jobCourses) {
+		for _, courses := range job.Split(r.validationCourses(), width, jobCourses) {
 			jobs = append(jobs, rollout.Playout.Job(rollout.Batch{Player: player, Courses: courses}))
 		}
 	case learning:

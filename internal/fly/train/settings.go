@@ -40,6 +40,7 @@ type Learning struct {
 
 	ValidateEvery         int     `json:"validateEvery" default:"8" range:"1,1000000" unit:"rounds" label:"Validate every" help:"updates or generations between validations"`
 	ValidationCourses     int     `json:"validationCourses" default:"256" range:"1,512" label:"Validation courses" help:"courses on which a champion is chosen"`
+	ValidationOffset      int     `json:"validationOffset" default:"0" range:"0,511" label:"Validation offset" help:"where among the 512 validation courses those start; they wrap round"`
 	ValidationTemperature float64 `json:"validationTemperature" default:"0.1" range:"0,100" step:"0.05" label:"Validation temperature" help:"randomness of the moves while validating"`
 
 	Gradient GradientSettings `json:"pg"`

@@ -71,3 +71,6 @@ func retrained(request study.Request, decisions int, base values, group, against
 }
 
 func controller(name, label string) arm { return arm{name, label, values{"controller": name}} }
+
+// sparseValidation keeps a study's many trainings from spending long on their curves.
+var sparseValidation = values{"validateEvery": "32"}

@@ -31,7 +31,9 @@ func Values(t rollout.Tally) map[string]float64 {
 }
 
 // Scaled is a count at the request's effort, and at least 1.
-func Scaled(request study.Request, count int) int { return max(1, int(request.Effort*float64(count)+0.5)) }
+func Scaled(request study.Request, count int) int {
+	return max(1, int(request.Effort*float64(count)+0.5))
+}
 
 // Block is a seed's own run of held-out courses. Every condition meets the same block for a seed, so
 // differences are paired by course.
