@@ -18,7 +18,7 @@ import {
 	runBar,
 	siteCircuit,
 } from "../../kit/index.ts";
-import { curveMarks, differenceRows, type Evidence, keyWords, sweepMarks, valueRows } from "./plots.ts";
+import { curveMarks, differenceRows, type Evidence, keyWords, limitsOf, sweepMarks, valueRows } from "./plots.ts";
 import { verdict } from "./verdict.ts";
 import "./study.css";
 
@@ -48,7 +48,7 @@ function plotter(
 		const { view } = fig.values;
 		const { label, unit } = evidence.measure;
 		const quantity = unit && !label.includes(unit) ? `${label} (${unit})` : label;
-		const values = { label: quantity, include: [0], limits: unit === "%" ? ([0, 100] as [number, number]) : undefined };
+		const values = { label: quantity, include: [0], limits: limitsOf(evidence) };
 		forRows.hidden = view === "curves" || (view === "values" && Boolean(study.axis));
 		forAxes.hidden = !forRows.hidden;
 		if (forRows.hidden) {

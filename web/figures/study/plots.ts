@@ -11,7 +11,12 @@ export interface Evidence {
 	original(finding: StudyFinding): number | undefined;
 }
 
-export const keyWords = { mean: "mean, 95% interval", rings: "your rerun", diamond: "the original’s figure" };
+export const keyWords = {
+	mean: "mean, 95% interval",
+	band: "95% interval",
+	rings: "your rerun",
+	diamond: "the original’s figure",
+};
 
 const meaningfulTones: Record<string, Tone> = { both: "accent", pattern: "pattern", noise: "noise", none: "ink-soft" };
 const lineTones: Tone[] = ["accent", "ink", "sensory", "motor", "ink-soft"];
@@ -22,6 +27,13 @@ function toneOf(name: string, index = 0): Tone | undefined {
 
 function valuesOf(finding: StudyFinding | undefined, measure: StudyMeasure): number[] {
 	return finding?.replicates.flatMap(({ values }) => values[measure.name] ?? []) ?? [];
+}
+
+/** What the measure cannot exceed, judging by its values, though a t interval may. */
+export function limitsOf({ measure, ours, yours }: Evidence): [number, number] {
+	const values = ours.flatMap((finding) => [...valuesOf(finding, measure), ...valuesOf(yours(finding), measure)]);
+	const isShare = measure.unit === "%" && values.every((value) => value <= 100);
+	return [values.some((value) => value < 0) ? -Infinity : 0, isShare ? 100 : Infinity];
 }
 
 function estimate(summary: StudySummary): Pick<Row, "mean" | "interval"> {
@@ -37,8 +49,7 @@ export function valueRows({ measure, ours, yours, original }: Evidence): Row[] {
 			group: finding.group,
 			tone: toneOf(finding.name),
 			text: withUnit(rounded(summary.mean), measure.unit === "%" ? "%" : ""),
-			dots: valuesOf(finding, measure),
-			...estimate(summary),
+			...(summary.n > 1 ? { dots: valuesOf(finding, measure), ...estimate(summary) } : { bar: summary.mean }),
 			rings: valuesOf(yours(finding), measure),
 			diamond: original(finding),
 		};
@@ -54,7 +65,7 @@ export function differenceRows({ measure, ours, yours }: Evidence, all: StudyFin
 		return {
 			label: finding.label,
 			group: `Against “${baseline.label}”`,
-			text: gap.detectable ? `${gap.mean > 0 ? "+" : ""}${rounded(gap.mean)}` : "not detectable",
+			text: gap.detectable ? `${gap.mean > 0 ? "+" : ""}${rounded(gap.mean)}` : "no detectable difference",
 			...estimate(gap),
 			rings: rerun && [rerun.mean],
 		};
@@ -79,8 +90,9 @@ export function sweepMarks({ measure, ours, yours, original }: Evidence, replica
 	];
 	return {
 		lines: sweeps.map(({ mark, summaries }) => ({ ...mark, points: summaries.map(({ x, mean }) => [x, mean]) })),
-		bands: sweeps.map(({ mark, summaries }) => ({
+		bands: sweeps.map(({ mark, summaries }, i) => ({
 			...mark,
+			key: i === 0 ? keyWords.band : undefined,
 			points: summaries.map(({ x, low, high }) => [x, low, high]),
 		})),
 		dots: dots.filter(({ points }) => points.length > 0),
@@ -100,7 +112,11 @@ export function curveMarks(fig: Shell, { measure, ours, yours }: Evidence): Mark
 			marks.lines.unshift({ ...mark, label: `${mark.label} ${k + 1}`, points, faint: true, unlabelled: true });
 		}
 		marks.lines.push({ ...mark, points: curve.map(({ x, mean }) => [x, mean]) });
-		marks.bands.push({ ...mark, points: curve.map(({ x, low, high }) => [x, low, high]) });
+		marks.bands.push({
+			...mark,
+			key: i === 0 ? keyWords.band : undefined,
+			points: curve.map(({ x, low, high }) => [x, low, high]),
+		});
 		const rerun = fig.call("study.curve", curvesOf(yours(finding)));
 		if (rerun.length > 0) {
 			const points = rerun.map(({ x, mean }): [number, number] => [x, mean]);

@@ -92,7 +92,7 @@ export class Chart extends ChartFrame<Marks> {
 	}
 
 	protected render(marks: Marks): { height: number; marks: SVGElement[]; summary: string } {
-		const { lines = [], dots = [], bars = [], rules = [] } = marks;
+		const { lines = [], dots = [], bars = [], bands = [], rules = [] } = marks;
 		const { height = 200 } = this.options;
 		const named = lines.filter((line) => !line.unlabelled);
 		const levels = rules.filter((rule) => "y" in rule);
@@ -105,6 +105,12 @@ export class Chart extends ChartFrame<Marks> {
 			...(direct ? [] : named).map((mark) => ({ ...mark, sample: stroke("M-9,0h18", { dash: dashOf(mark) }) })),
 			...dots.map((mark) => ({ ...mark, sample: symbols([[0, 0]], mark.shape ?? "dot", 4, mark.faint) })),
 			...bars.map((mark) => ({ ...mark, sample: svg("path", { class: "kit-column", d: "M-4,-5h8v10h-8z" }) })),
+			...bands.map(({ key: words = "", tone }) => ({
+				label: words,
+				tone,
+				unlabelled: !words,
+				sample: svg("path", { class: "kit-band", d: "M-8,-5h16v10h-16z" }),
+			})),
 		];
 		const entries = samples.filter((mark) => !mark.unlabelled).map((mark): KeyEntry => ({ tone: undefined, ...mark }));
 		const legend = key(entries, this.width);

@@ -33,6 +33,11 @@ export interface Bars extends Mark<XY> {
 
 export type Span = Mark<[x: number, low: number, high: number]>;
 
+export interface Band extends Span {
+	/** Words for the key, where the shading needs explaining. */
+	key?: string;
+}
+
 /** A reference line across the chart, at a y or an x. */
 export type Rule = { label: string; tone?: Tone } & ({ y: number } | { x: number });
 
@@ -40,8 +45,8 @@ export interface Marks {
 	lines?: Line[];
 	dots?: Dots[];
 	bars?: Bars[];
-	/** Shaded areas, and upright error bars. Neither is labelled. */
-	bands?: Span[];
+	bands?: Band[];
+	/** Upright error bars. */
 	intervals?: Span[];
 	rules?: Rule[];
 }
