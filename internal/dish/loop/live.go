@@ -17,8 +17,8 @@ const (
 	// MaxBursts is how many of the latest bursts are remembered.
 	MaxBursts = 240
 
-	// ShowcaseSeed names the culture that the article opens with, one of the quickest to learn.
-	ShowcaseSeed = 48
+	// ShowcaseSeed names the culture that the article opens with, one of the quickest to learn the arena, and quick at Pong.
+	ShowcaseSeed = 125
 )
 
 // A Frame is one bin as the raster shows it.
