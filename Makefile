@@ -17,7 +17,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 TYPES := web/engine/exports.gen.ts
 GO_PACKAGES := ./internal/... ./public/... ./tools/... ./wasm/...
 WASM := GOOS=js GOARCH=wasm
-ARCADE ?= $(if $(wildcard wasm/arcade/*.go),.cache/arcade.wasm)
+ARCADE ?= .cache/arcade.wasm
 
 CIRCUIT_FLAGS = --circuit "$(CIRCUIT)" $(if $(OFFLINE),--circuit-url "",$(if $(CIRCUIT_URL),--circuit-url "$(CIRCUIT_URL)"))
 
@@ -43,8 +43,9 @@ $(GOLANGCI):
 $(TYPES): FORCE
 	go run ./tools/apitypes $@
 
-.cache/pathway.json: bin/connectome
-	bin/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@ >/dev/null
+.cache/pathway.json: $(wildcard internal/malecns/*.go internal/fly/pathway/*.go $(SAMPLE_TABLES)/*)
+	mkdir -p $(@D)
+	go run ./tools/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
 
 site: bin/site .cache/engine.wasm $(ARCADE) $(filter .cache/%,$(PATHWAY)) $(NODE_MODULES)
 	bin/site build $(CIRCUIT_FLAGS) --arcade "$(ARCADE)" --pathway "$(PATHWAY)" --url "$(SITE_URL)" --archive "$(ARCHIVE)" $(if $(DRAFT),--draft)

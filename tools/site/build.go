@@ -12,6 +12,7 @@ import (
 	"github.com/small-brains/small-brains/internal/fly/pathway"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/site"
+	"github.com/small-brains/small-brains/internal/site/wasmdata"
 )
 
 type build struct {
@@ -79,11 +80,11 @@ func (b *build) options(ctx context.Context) (options site.Options, err error) {
 			return options, err
 		}
 	}
-	if options.Engine, err = os.ReadFile(b.engine); err != nil {
+	if options.Engine, err = readModule(b.engine); err != nil {
 		return options, err
 	}
 	if b.arcade != "" {
-		if options.Arcade, err = os.ReadFile(b.arcade); err != nil {
+		if options.Arcade, err = readModule(b.arcade); err != nil {
 			return options, err
 		}
 	}
@@ -94,4 +95,12 @@ func (b *build) options(ctx context.Context) (options site.Options, err error) {
 		})
 	}
 	return options, err
+}
+
+func readModule(file string) ([]byte, error) {
+	module, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return wasmdata.Join(module)
 }

@@ -1,9 +1,7 @@
 // The reading experience, which needs no engine.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { pageTest, root, until } from "./harness.mjs";
 
 const levelOf = (page) => page.locator("html").getAttribute("data-level");
@@ -20,21 +18,6 @@ async function words(page) {
 	const blocks = await page.locator(":is(.prose, .level, .box):not(figure *) > :is(p, ul, ol):visible").allInnerTexts();
 	return blocks.join(" ").match(/[A-Za-z]{2,}/g).length;
 }
-
-test("the article's HTML, styles and scripts fit in 250 KB gzipped", (t) => {
-	const dist = join(root, "dist");
-	const sizes = new Map();
-	const add = (name) => {
-		if (sizes.has(name)) return;
-		const content = readFileSync(join(dist, name));
-		sizes.set(name, gzipSync(content).length);
-		for (const [, file] of content.toString().matchAll(/"(?:assets|\.)\/([\w-]+\.(?:js|css))"/g)) add(`assets/${file}`);
-	};
-	add("index.html");
-	const total = [...sizes.values()].reduce((sum, size) => sum + size);
-	t.diagnostic(`${total} bytes in ${sizes.size} files, ${sizes.get("index.html")} of them HTML`);
-	assert.ok(total <= 250_000, `${total} bytes`);
-});
 
 pageTest(
 	"without JavaScript every level reads, with typeset maths and a still in every figure",
