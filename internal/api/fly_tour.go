@@ -29,6 +29,15 @@ type flyCasting struct {
 	Course int `json:"course,omitempty"`
 }
 
+// A flyCast tells what has changed in the circuit's picture.
+type flyCast struct {
+	// Wiring is the graph's digest, and empty with no circuit.
+	Wiring        string `json:"wiring"`
+	SilencedCells []int  `json:"silencedCells"`
+	// Read lists the cells that the readout takes.
+	Read []int `json:"read"`
+}
+
 type flyAdvance struct {
 	Show    Handle[flyShow] `json:"show"`
 	Steps   int             `json:"steps"`
@@ -46,6 +55,7 @@ type flySteering struct {
 // A flyFrame is the board, and the decision for the coming tick.
 type flyFrame struct {
 	Pixels      Pixels     `json:"pixels"`
+	Clock       float64    `json:"clock"`
 	Course      int        `json:"course"`
 	Status      string     `json:"status" options:"playing,caught,cleared,timed out"`
 	Score       int        `json:"score"`
@@ -65,7 +75,10 @@ type flyFrame struct {
 
 func init() {
 	export("fly.show", func(None) (Handle[flyShow], error) { return Hold(&flyShow{view: scene.NewMaze()}), nil })
-	export("fly.cast", func(args flyCasting) (None, error) { return None{}, args.Show.Value.cast(args) })
+	export("fly.cast", func(args flyCasting) (flyCast, error) {
+		err := args.Show.Value.cast(args)
+		return args.Show.Value.describe(), err
+	})
 	export("fly.advance", func(args flyAdvance) (flyFrame, error) { return args.Show.Value.advance(args) })
 	export("fly.steer", func(args flySteering) (None, error) { return None{}, args.Show.Value.tour.Steer(args.Direction) })
 	export("fly.forget", func(show Handle[flyShow]) (None, error) {
@@ -85,6 +98,15 @@ func (s *flyShow) cast(args flyCasting) error {
 		return s.tour.Begin(player, maze.FirstDemo, args.Controller == manualControl)
 	}
 	return s.tour.Hand(player)
+}
+
+func (s *flyShow) describe() flyCast {
+	player := &s.tour.Player
+	cast := flyCast{SilencedCells: player.Lesion.Cells}
+	if graph := s.tour.Graph(); graph != nil {
+		cast.Wiring, cast.Read = graph.Digest(), player.Task.CellsRead(graph)
+	}
+	return cast
 }
 
 // watchedPlayer keeps the circuit running under a baseline or a person, so that their play can be seen in it.
@@ -116,7 +138,7 @@ func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
 	}
 	return flyFrame{
 		Pixels: PixelsOf(s.view.Draw(game, scene.Moment{Clock: args.Clock, Between: args.Between})),
-		Course: game.Course, Status: game.Status.String(), Score: game.Score, Steps: game.Tick,
+		Clock:  args.Clock, Course: game.Course, Status: game.Status.String(), Score: game.Score, Steps: game.Tick,
 		Pellets: game.PelletsEaten, PelletsLeft: game.PelletsLeft, Record: tour.Record(),
 		Seen: sensesInUse(&tour.Seen, tour.Player.Task.Senses), Activity: s.activity,
 		Voting: rollout.UsesReadout(tour.Player.Controller), Scores: tour.Scores, Chances: tour.Chances, Choice: tour.Choice(),

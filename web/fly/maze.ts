@@ -1,5 +1,5 @@
 // A fly playing one course after another, for any figure to show.
-import type { FlyCasting, FlyFrame, Handle } from "../engine/exports.gen.ts";
+import type { FlyCast, FlyCasting, FlyFrame, Handle } from "../engine/exports.gen.ts";
 import type { Bytes } from "../engine/wire.ts";
 import type { AnimationOptions } from "../kit/animation.ts";
 import { count, html, pixelCanvas, type Shell, setText, type Tick } from "../kit/index.ts";
@@ -12,7 +12,7 @@ export interface LiveMaze extends AnimationOptions<FlyFrame> {
 	show: Handle<"FlyShow">;
 	screen: HTMLElement;
 	/** Hands the course in play to this fly, or with `course` starts that one. */
-	play(checkpoint: Bytes, casting?: Casting): void;
+	play(checkpoint: Bytes, casting?: Casting): FlyCast;
 	/** A finished course stays on show for `rest` seconds. */
 	advance(tick: Tick, rest?: number): FlyFrame;
 }
@@ -36,7 +36,7 @@ export function liveMaze(fig: Shell, parent: Element): LiveMaze {
 		unit: "tick",
 		speeds: [0.25, 0.5, 1, 2, 3.75, Number.POSITIVE_INFINITY],
 		still: 70,
-		play: (checkpoint, casting) => void fig.call("fly.cast", { show, checkpoint, ...casting }),
+		play: (checkpoint, casting) => fig.call("fly.cast", { show, checkpoint, ...casting }),
 		advance: (tick, rest = tick.steps > ticksPerSecond ? 0 : restSeconds) =>
 			fig.call("fly.advance", { show, ...tick, rest }),
 		draw(frame) {

@@ -106,6 +106,11 @@ export class Figure<G extends Group> extends Shell {
 		}
 	}
 
+	/** Notes in the settings, and so in the link, where the running model has got to by itself. */
+	record(texts: Texts): void {
+		this.adopt({ ...this.texts, ...texts });
+	}
+
 	/** Starts again with the present settings. */
 	restart(): void {
 		this.letGo();

@@ -1,0 +1,57 @@
+package api
+
+import (
+	"image"
+
+	"github.com/small-brains/small-brains/internal/fly/toy"
+	"github.com/small-brains/small-brains/internal/scene"
+	"github.com/small-brains/small-brains/internal/scene/pixel"
+)
+
+type boardMove struct {
+	Board toy.Board `json:"board"`
+	Piece int       `json:"piece"`
+	// X and Y are in tiles.
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+type boardLook struct {
+	Board toy.Board          `json:"board"`
+	View  Handle[scene.Maze] `json:"view"`
+}
+
+type boardSensed struct {
+	Pixels Pixels `json:"pixels"`
+	Tiles  [2]int `json:"tiles"`
+	Seen   Floats `json:"seen"`
+}
+
+func init() {
+	exportSettings[toy.Board]("senses")
+	export("senses.view", func(None) (Handle[scene.Maze], error) { return Hold(scene.NewMaze()), nil })
+	export("senses.move", func(args boardMove) (toy.Board, error) {
+		err := args.Board.Move(args.Piece, args.X, args.Y)
+		return args.Board, err
+	})
+	export("senses.look", lookAtBoard)
+}
+
+func lookAtBoard(args boardLook) (boardSensed, error) {
+	game, err := args.Board.Game()
+	if err != nil {
+		return boardSensed{}, err
+	}
+	seen, settings, err := args.Board.Observe(game)
+	args.View.Value.Draw(game, scene.Moment{Between: 1})
+	picture := cropMaze(args.View.Value, image.Rect(0, 0, toy.BoardWidth, toy.BoardHeight))
+	return boardSensed{picture, [2]int{toy.BoardWidth, toy.BoardHeight}, sensesInUse(&seen, settings)}, err
+}
+
+// cropMaze cuts some tiles out of a view's latest picture. What lies beyond the maze is night.
+func cropMaze(view *scene.Maze, tiles image.Rectangle) Pixels {
+	crop := pixel.NewCanvas(tiles.Dx()*scene.MazeCell, tiles.Dy()*scene.MazeCell)
+	crop.Box(0, 0, crop.Width, crop.Height, scene.Night, pixel.Solid)
+	crop.Paste(view.Canvas, -tiles.Min.X*scene.MazeCell, -tiles.Min.Y*scene.MazeCell)
+	return PixelsOf(crop.Image)
+}

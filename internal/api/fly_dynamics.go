@@ -1,0 +1,98 @@
+package api
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/diagram"
+	"github.com/small-brains/small-brains/internal/fly/toy"
+)
+
+type dynamicsSettings struct {
+	Cell    string `json:"cell" default:"" label:"Cell" help:"bodyId of the poked cell; a telling one if empty"`
+	Poke    string `json:"poke" default:"up" options:"up,down" label:"Poke" help:"whether the cell's input is +1 or −1"`
+	Updates int    `json:"updates" default:"6" range:"1,18" unit:"updates" label:"Hold it for" help:"how long the input lasts; one decision takes three updates"`
+	View    string `json:"view" default:"layered" options:"anatomical,layered" label:"View" help:"cells where they lie in the brain, or in layers from senses to readout"`
+}
+
+// A pokeBench is a circuit at rest, and the latest poke.
+type pokeBench struct {
+	toy.Poker
+	graph  *circuit.Circuit
+	cells  []diagram.Cell
+	links  []diagram.Link
+	latest toy.Poke
+}
+
+type pokeBenchOpened struct {
+	Bench   Handle[pokeBench] `json:"bench"`
+	Diagram diagram.Diagram   `json:"diagram"`
+}
+
+type pokeOrder struct {
+	Bench    Handle[pokeBench] `json:"bench"`
+	Settings dynamicsSettings  `json:"settings"`
+}
+
+type pokeStarted struct {
+	Cell    int `json:"cell"`
+	Pushed  int `json:"pushed"`
+	Pulled  int `json:"pulled"`
+	Updates int `json:"updates"`
+}
+
+type pokeMoment struct {
+	Bench  Handle[pokeBench] `json:"bench"`
+	Update int               `json:"update"`
+}
+
+// A pokeUpdate is the activity before and after an update, and the links that carried the most in it.
+type pokeUpdate struct {
+	Before Floats         `json:"before"`
+	After  Floats         `json:"after"`
+	Links  []diagram.Link `json:"links"`
+	// Above and Below count the cells that end more than stirred away from rest.
+	Above int `json:"above"`
+	Below int `json:"below"`
+}
+
+const stirred = 0.01
+
+func init() {
+	exportSettings[dynamicsSettings]("dynamics")
+	export("dynamics.open", func(digest string) (pokeBenchOpened, error) {
+		graph, err := circuit.Find(digest)
+		if err != nil {
+			return pokeBenchOpened{}, err
+		}
+		drawn := diagram.New(graph, circuit.Wiring{Circuit: digest, Kind: circuit.Intact})
+		return pokeBenchOpened{Hold(&pokeBench{graph: graph, cells: drawn.Cells, links: diagram.Links(graph)}), drawn}, nil
+	})
+	export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) { return args.Bench.Value.poke(args.Settings) })
+	export("dynamics.update", func(args pokeMoment) (pokeUpdate, error) { return args.Bench.Value.update(args.Update), nil })
+}
+
+func (b *pokeBench) poke(s dynamicsSettings) (pokeStarted, error) {
+	cell := slices.IndexFunc(b.cells, func(cell diagram.Cell) bool { return cell.BodyID == s.Cell })
+	if s.Cell == "" {
+		cell = toy.TellingCell(b.graph)
+	} else if cell < 0 {
+		return pokeStarted{}, fmt.Errorf("no cell of this circuit has the bodyId %.40q", s.Cell)
+	}
+	b.latest = b.Poke(b.graph, cell, map[string]float32{"up": 1, "down": -1}[s.Poke], s.Updates)
+	return pokeStarted{cell, b.latest.Pushed, b.latest.Pulled, toy.PokeUpdates}, nil
+}
+
+func (b *pokeBench) update(update int) pokeUpdate {
+	shown := pokeUpdate{Before: b.latest.Activity[max(0, update-1)], After: b.latest.Activity[update]}
+	shown.Links = diagram.Strongest(b.links, func(link diagram.Link) float32 { return link.Weight * shown.Before[link.From] })
+	for _, h := range shown.After {
+		if h > stirred {
+			shown.Above++
+		} else if h < -stirred {
+			shown.Below++
+		}
+	}
+	return shown
+}

@@ -1,0 +1,122 @@
+// Package diagram lays a circuit out for drawing: by where its cells lie, or in layers by their roles.
+package diagram
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+)
+
+// The size of a diagram, in its own units. y runs downward.
+const (
+	Width  = 480
+	Height = 380
+)
+
+// MostLinks is how many links a picture can hold and still be read.
+const MostLinks = 260
+
+// A Diagram is a circuit's cells, in file order, and where they go in each view.
+type Diagram struct {
+	Size       [2]int `json:"size"`
+	Cells      []Cell `json:"cells"`
+	Links      []Link `json:"links"`
+	Anatomical View   `json:"anatomical"`
+	Layered    View   `json:"layered"`
+	// Brain places a sketch of the brain behind the anatomical view. It is nil for invented positions.
+	Brain *Placement `json:"brain"`
+}
+
+// A Cell describes a neuron to a reader. What is not known is empty.
+type Cell struct {
+	BodyID      string `json:"bodyId"`
+	Type        string `json:"type"`
+	Side        string `json:"side"`
+	Transmitter string `json:"transmitter"`
+	Sign        int    `json:"sign"`
+	Role        string `json:"role" options:"input,bridge,readout"`
+	// Sense is the index of the observation that drives it, or −1.
+	Sense int `json:"sense"`
+}
+
+// A Link is a connection between two cells, with its weight in the dynamics.
+type Link struct {
+	From   int     `json:"from"`
+	To     int     `json:"to"`
+	Weight float32 `json:"weight"`
+}
+
+// A View holds a point for each cell.
+type View struct {
+	Points []Point `json:"points"`
+	Labels []Label `json:"labels"`
+}
+
+// A Point is x and y.
+type Point = [2]float64
+
+// A Label is words centred on a point.
+type Label struct {
+	Text string `json:"text"`
+	At   Point  `json:"at"`
+}
+
+// New lays a circuit out. With no circuit the diagram is empty.
+func New(graph *circuit.Circuit, wiring circuit.Wiring) Diagram {
+	d := Diagram{Size: [2]int{Width, Height}}
+	if graph == nil {
+		return d
+	}
+	for _, cell := range graph.Cells {
+		d.Cells = append(d.Cells, Cell{
+			BodyID: strconv.FormatInt(cell.BodyID, 10), Type: text(cell.Type), Side: sides[text(cell.Side)],
+			Transmitter: cell.Transmitter, Sign: cell.Sign, Role: cell.Role, Sense: cell.Sense(),
+		})
+	}
+	d.Links = Strongest(Links(graph), func(link Link) float32 { return link.Weight })
+	brain := fitBrain(graph.Cells)
+	d.Anatomical, d.Layered = anatomical(graph.Cells, brain), layered(graph)
+	if wiring.NeedsCircuit() && circuit.KindOf(wiring.Circuit) != "synthetic" {
+		d.Brain = &brain
+	}
+	return d
+}
+
+var sides = map[string]string{"L": "left", "R": "right", "M": "midline"}
+
+func text(optional *string) string {
+	if optional == nil {
+		return ""
+	}
+	return *optional
+}
+
+// Links lists every edge between two different cells.
+func Links(graph *circuit.Circuit) []Link {
+	links := make([]Link, 0, len(graph.Edges))
+	for i, weight := range circuit.Weights(graph.Signs(), graph.Edges) {
+		if edge := graph.Edges[i]; edge.Pre() != edge.Post() {
+			links = append(links, Link{edge.Pre(), edge.Post(), float32(weight)})
+		}
+	}
+	return links
+}
+
+// Strongest picks up to [MostLinks] links by the size of their signal, largest first, and none without one.
+func Strongest(links []Link, signal func(Link) float32) []Link {
+	strength := func(link Link) float64 { return math.Abs(float64(signal(link))) }
+	strongestFirst := func(a, b Link) int { return cmp.Compare(strength(b), strength(a)) }
+	kept := make([]Link, 0, MostLinks+1)
+	for _, link := range links {
+		if strength(link) == 0 || len(kept) == MostLinks && strongestFirst(link, kept[MostLinks-1]) >= 0 {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(kept, link, strongestFirst)
+		kept = slices.Insert(kept, at, link)
+		kept = kept[:min(len(kept), MostLinks)]
+	}
+	return kept
+}

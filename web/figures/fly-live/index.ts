@@ -1,0 +1,73 @@
+// The maze with the circuit that plays it. With inspector=false it only plays; otherwise the reader can
+// look into each decision, and silence parts of the fly.
+import type { FlyFrame } from "../../engine/exports.gen.ts";
+import { CircuitView } from "../../fly/circuit.ts";
+import { liveMaze } from "../../fly/maze.ts";
+import { controls, count, defineFigure, readouts } from "../../kit/index.ts";
+import { decisionPanels } from "./decision.ts";
+import { flyMenu } from "./flies.ts";
+import { Inspector } from "./inspector.ts";
+import { steering } from "./steering.ts";
+import "./fly-live.css";
+
+export default defineFigure({
+	settings: "fly-live",
+	async build(fig) {
+		const inspecting = fig.options.inspector !== "false";
+		const left = fig.panel({ span: 5 });
+		const maze = liveMaze(fig, left);
+		const circuit = new CircuitView(fig, fig.panel({ span: 7 }));
+		const showScore = readouts(fig.panel(), { score: "Score", pellets: "Pellets", steps: "Steps", tally: "Cleared" });
+		const parent = fig.panel();
+		parent.classList.add("fly-live-choices");
+		const grid = controls(fig, ["controller", "course", "view"], { parent, labels: { controller: { manual: "You" } } });
+		const fly = await flyMenu(fig, grid, inspecting);
+
+		const inspector = inspecting ? new Inspector(fig, maze, circuit) : undefined;
+		const decision = decisionPanels(fig, inspecting ? 3 : 6);
+		inspector?.addPanels();
+
+		const cast = (course?: number): void => {
+			const { controller, silence } = fig.values;
+			const checkpoint = fly();
+			const playing = maze.play(checkpoint, { controller, silence, course });
+			circuit.follow(maze, playing);
+			decision.read(playing.read, circuit.diagram.cells);
+			inspector?.follow(checkpoint);
+		};
+		const showView = (): void => circuit.setView(fig.values.view);
+		fig.onStart(() => {
+			cast(fig.values.course);
+			fig.call("fly.forget", maze.show);
+			showView();
+		});
+		fig.onChange(["senses", "own", "silence"], () => cast());
+		fig.onChange(["controller", "course"], () => cast(fig.values.course));
+		fig.onChange(["view"], showView);
+
+		/** The link follows the tour from course to course, unless the reader is typing a number. */
+		const recordCourse = ({ course }: FlyFrame): void => {
+			if (course !== fig.values.course && !grid.querySelector("input[type=number]:focus")) {
+				fig.record({ course: String(course) });
+			}
+		};
+		const animation = fig.animate({
+			...maze,
+			// Step goes straight on to the next course.
+			advance: (tick): FlyFrame => maze.advance(tick, animation.playing ? undefined : 0),
+			draw(frame) {
+				maze.draw(frame);
+				circuit.draw(frame);
+				decision.draw(frame);
+				inspector?.draw(frame);
+				const { score, pellets, steps, record } = frame;
+				const tally = `${count(record.cleared)} of ${count(record.finished)}`;
+				showScore({ score: count(score), pellets: count(pellets), steps: count(steps), tally });
+				showSteering(frame);
+				animation.steps = steps;
+				recordCourse(frame);
+			},
+		});
+		const showSteering = steering(fig, maze, animation, left);
+	},
+});
