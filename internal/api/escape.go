@@ -67,7 +67,7 @@ func openEscape(source escapeSource) (escapeOpened, error) {
 			}
 		}
 	}
-	return escapeOpened{Hold(&escapeModel{graph.Probe(pathway.ByTypeAndSide, 1)}), len(graph.Cells), shown}, nil
+	return escapeOpened{Hold(&escapeModel{graph.Probe(pathway.ByTypeAndSide)}), len(graph.Cells), shown}, nil
 }
 
 // answer follows the maze's rule on the four compass points: an eye gets what looms on its side, or

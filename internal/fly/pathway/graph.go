@@ -11,6 +11,12 @@ import (
 	"github.com/small-brains/small-brains/internal/fly/circuit"
 )
 
+// MaxCells is about ten times the full pathway at 10 contacts.
+const MaxCells = 50_000
+
+// maxHeard bounds the cells that a [Probe] keeps, however the graph is scrambled, to what the kernel runs.
+const maxHeard = 8000
+
 // The modalities that studies drive.
 const (
 	Threat = "threat"
@@ -81,12 +87,16 @@ func New(source string, selection map[string]string, minContacts int, cells []Ce
 	if len(g.Where(func(c Cell) bool { return c.Senses(Threat) && (c.On(Left) || c.On(Right)) })) == 0 {
 		return nil, fmt.Errorf("the pathway has no %s cell on side L or R", Threat)
 	}
-	return g.withEdges(edges), nil
+	g = g.withEdges(edges)
+	if heard := len(g.Where(func(c Cell) bool { return c.Senses(Threat) })) + len(g.ontoFibres()); heard > maxHeard {
+		return nil, fmt.Errorf("the pathway has %d %s cells and edges onto the giant fibres, over the limit of %d", heard, Threat, maxHeard)
+	}
+	return g, nil
 }
 
 func checkCells(cells []Cell) error {
-	if len(cells) > circuit.MaxCells {
-		return fmt.Errorf("the pathway has %d cells, over the limit of %d", len(cells), circuit.MaxCells)
+	if len(cells) > MaxCells {
+		return fmt.Errorf("the pathway has %d cells, over the limit of %d", len(cells), MaxCells)
 	}
 	for i, cell := range cells {
 		switch {

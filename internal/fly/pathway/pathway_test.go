@@ -67,13 +67,24 @@ func TestTableMatchesThePlainDynamics(t *testing.T) {
 	}
 }
 
-func TestMeanActivityRunsWithoutReset(t *testing.T) {
+func TestSustainedRunsWithoutReset(t *testing.T) {
 	g, want := pathwaytest.Planted(300, 1).Scrambled(3), 0.0
 	for _, fibres := range plainRun(g, threatDrive(1, 1), 12) {
 		want += (math.Abs(fibres[0]) + math.Abs(fibres[1])) / 24
 	}
-	if got := g.Probe(pathway.BySide, 12).MeanActivity([]float32{1, 1}); math.Abs(got-want) > 1e-5 || want == 0 {
+	if got := must(g.Sustained(pathway.Threat, 12)); math.Abs(got-want) > 1e-5 || want == 0 {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAGraphLargerThanACircuitStillAnswers(t *testing.T) {
+	g := pathwaytest.Planted(12_000, 1)
+	got, want := g.Probe(pathway.BySide).Answers([]float32{1, 0.5})[0], plainRun(g, threatDrive(1, 0.5), 1)[0]
+	if math.Abs(float64(got[0])-want[0])+math.Abs(float64(got[1])-want[1]) > 1e-5 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if _, err := g.Sustained(pathway.Threat, 12); err == nil || !strings.Contains(err.Error(), "--min-contacts") {
+		t.Errorf("sustained drive gave %v", err)
 	}
 }
 
@@ -87,7 +98,7 @@ func TestNormalisationHidesContactCountsUnderEqualDrive(t *testing.T) {
 	g := must(pathway.Parse([]byte(versionOne)))
 	both := [2]float32{1, 1}
 	for _, graph := range []*pathway.Graph{g, must(pathway.Lumped(g.Bundles()))} {
-		answers := graph.Probe(pathway.ByTypeAndSide, 1).Answers(
+		answers := graph.Probe(pathway.ByTypeAndSide).Answers(
 			pathway.TypedStimulus(both, 1, 1), pathway.TypedStimulus(both, 1, 0), pathway.TypedStimulus([2]float32{1, 0}, 0, 1))
 		for i, shares := range [][2]float64{{1, 1}, {0.75, 1}, {0.25, 0}} {
 			for side, share := range shares {
@@ -144,7 +155,7 @@ func FuzzParse(f *testing.F) {
 		if again, err := pathway.Parse(must(g.Encode())); err != nil || again.Digest() != g.Digest() {
 			t.Errorf("the file does not survive rewriting: %v", err)
 		}
-		if h := g.Probe(pathway.BySide, 1).MeanActivity([]float32{1, 1}); !(h <= 1) {
+		if h := g.Probe(pathway.BySide).Answers([]float32{1, 1})[0]; !(h[0]*h[0] <= 1 && h[1]*h[1] <= 1) {
 			t.Errorf("the fibres' activity is %v", h)
 		}
 	})

@@ -1,6 +1,7 @@
 package pathway
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"sync"
@@ -26,57 +27,61 @@ var states = sync.Pool{New: func() any { return circuit.NewState() }}
 
 // A Probe drives groups of a graph's cells and reads its giant fibres. Goroutines may share it.
 type Probe struct {
-	graph     *Graph
-	network   *circuit.Network
-	decisions int
+	network *circuit.Network
+	cells   int
+	fibres  [2]int
 }
 
-// Probe prepares to run so many decisions from rest. driveOf gives each cell's drive number, or [Undriven].
-func (g *Graph) Probe(driveOf func(Cell) int, decisions int) Probe {
-	drives := make([]int, len(g.Cells))
-	for i, cell := range g.Cells {
-		drives[i] = driveOf(cell)
+// Probe prepares single decisions from rest. driveOf gives each threat cell's drive number, or [Undriven].
+//
+// Within one decision the first update moves only driven cells, and the third reads only the fibres'
+// own senders. All other cells are folded into one silent cell, which keeps the weights as they were.
+func (g *Graph) Probe(driveOf func(Cell) int) Probe {
+	const silent = 0
+	place := make([]int, len(g.Cells))
+	signs, drives := []int{silent: 1}, []int{silent: Undriven}
+	keep := func(i int) int {
+		if place[i] == silent {
+			place[i], signs, drives = len(signs), append(signs, g.Cells[i].Sign), append(drives, Undriven)
+		}
+		return place[i]
 	}
-	var unheard []int
-	if decisions == 1 {
-		unheard = g.unheard(drives)
+	fibres := [2]int{keep(g.fibres[Left]), keep(g.fibres[Right])}
+	for _, i := range g.Where(func(c Cell) bool { return c.Senses(Threat) }) {
+		at := keep(i)
+		drives[at] = driveOf(g.Cells[i])
 	}
-	return Probe{g, circuit.Compile(g.Plain().Signs(), g.Edges, drives, unheard), decisions}
-}
-
-// unheard lists the cells that cannot move a giant fibre within one decision from rest. The first
-// update moves only driven cells, and the third reads only the fibres' own senders.
-func (g *Graph) unheard(drives []int) []int {
-	heard := map[int]bool{g.fibres[Left]: true, g.fibres[Right]: true}
+	for _, edge := range g.ontoFibres() {
+		keep(edge.Pre())
+	}
+	var edges []circuit.Edge
 	for _, edge := range g.Edges {
-		if edge.Post() == g.fibres[Left] || edge.Post() == g.fibres[Right] {
-			heard[edge.Pre()] = true
+		if place[edge.Post()] != silent && g.Cells[edge.Pre()].Sign != 0 {
+			edges = append(edges, circuit.Edge{place[edge.Pre()], place[edge.Post()], edge.Contacts()})
 		}
 	}
-	var unheard []int
-	for i, drive := range drives {
-		if drive == Undriven && !heard[i] {
-			unheard = append(unheard, i)
-		}
-	}
-	return unheard
+	return Probe{circuit.Compile(signs, edges, drives, []int{silent}), len(signs), fibres}
+}
+
+func (g *Graph) ontoFibres() []circuit.Edge {
+	return slices.DeleteFunc(slices.Clone(g.Edges), func(edge circuit.Edge) bool { return !slices.Contains(g.fibres[:], edge.Post()) })
 }
 
 // run holds each stimulus, which lists u by drive number, and reports h of the fibres after each decision.
-func (p Probe) run(stimuli [][]float32, report func(stimulus int, fibres [2]float32)) {
+func (p Probe) run(stimuli [][]float32, decisions int, report func(stimulus int, fibres [2]float32)) {
 	state := states.Get().(*circuit.State)
 	defer states.Put(state)
 	for first := 0; first < len(stimuli); first += lanes.Count {
 		round := stimuli[first:min(first+lanes.Count, len(stimuli))]
-		state.Use(p.network, len(p.graph.Cells))
+		state.Use(p.network, p.cells)
 		for lane, stimulus := range round {
 			for drive, u := range stimulus {
 				state.Drives()[drive*lanes.Count+lane] = u
 			}
 		}
-		for range p.decisions {
+		for range decisions {
 			state.Update(circuit.UpdatesPerDecision)
-			h, fibres := state.Activity(), p.graph.fibres
+			h, fibres := state.Activity(), p.fibres
 			for lane := range round {
 				report(first+lane, [2]float32{h[fibres[Left]*lanes.Count+lane], h[fibres[Right]*lanes.Count+lane]})
 			}
@@ -84,20 +89,28 @@ func (p Probe) run(stimuli [][]float32, report func(stimulus int, fibres [2]floa
 	}
 }
 
-// Answers gives the left and right fibres' final activity under each stimulus, which lists u by drive number.
+// Answers gives the left and right fibres' activity under each stimulus, which lists u by drive number.
 func (p Probe) Answers(stimuli ...[]float32) [][2]float32 {
 	answers := make([][2]float32, len(stimuli))
-	p.run(stimuli, func(stimulus int, fibres [2]float32) { answers[stimulus] = fibres })
+	p.run(stimuli, 1, func(stimulus int, fibres [2]float32) { answers[stimulus] = fibres })
 	return answers
 }
 
-// MeanActivity is the mean of |h| over both fibres and all decisions.
-func (p Probe) MeanActivity(stimulus []float32) float64 {
-	sum := 0.0
-	p.run([][]float32{stimulus}, func(_ int, fibres [2]float32) {
+// Sustained holds u = 1 on a modality's cells for so many decisions without reset, and gives the mean
+// of |h| over both fibres and all decisions. It runs every cell, so it takes no more than a circuit may have.
+func (g *Graph) Sustained(modality string, decisions int) (float64, error) {
+	if len(g.Cells) > circuit.MaxCells {
+		return 0, fmt.Errorf("sustained drive runs at most %d cells, and the pathway has %d: build it with a higher --min-contacts", circuit.MaxCells, len(g.Cells))
+	}
+	drives := slices.Repeat([]int{Undriven}, len(g.Cells))
+	for _, i := range g.Where(func(c Cell) bool { return c.Senses(modality) }) {
+		drives[i] = 0
+	}
+	whole, sum := Probe{circuit.Compile(g.Plain().Signs(), g.Edges, drives, nil), len(g.Cells), g.fibres}, 0.0
+	whole.run([][]float32{{1}}, decisions, func(_ int, fibres [2]float32) {
 		sum += math.Abs(float64(fibres[Left])) + math.Abs(float64(fibres[Right]))
 	})
-	return sum / float64(2*p.decisions)
+	return sum / float64(2*decisions), nil
 }
 
 // The two types of looming cell that contact the giant fibres.

@@ -17,7 +17,7 @@ func (g *Graph) Table() *Table {
 			grid = append(grid, []float32{Left: float32(left) / gridSteps, Right: float32(right) / gridSteps})
 		}
 	}
-	return (*Table)(g.Probe(BySide, 1).Answers(grid...))
+	return (*Table)(g.Probe(BySide).Answers(grid...))
 }
 
 // GiantFibres implements [senses.Response] by bilinear interpolation, for drives from 0 to 1.

@@ -5,5 +5,4 @@ import (
 	_ "github.com/small-brains/small-brains/internal/study/dishstudy"   // registers on import
 	_ "github.com/small-brains/small-brains/internal/study/escapestudy" // registers on import
 	_ "github.com/small-brains/small-brains/internal/study/flystudy"    // registers on import
-	_ "github.com/small-brains/small-brains/internal/study/flystudy"    // registers on import
 )

@@ -33,7 +33,7 @@ var driveJob = job.Define("escape.drive", func(args driveArgs) (study.Outcome, e
 	var eyes [2]float32
 	eyes[args.Side] = 1
 	stimulus := pathway.TypedStimulus(eyes, args.Gains[pathway.LC4], args.Gains[pathway.LPLC2])
-	fibres := graph.Probe(pathway.ByTypeAndSide, 1).Answers(stimulus)[0]
+	fibres := graph.Probe(pathway.ByTypeAndSide).Answers(stimulus)[0]
 	values := map[string]float64{"activity": float64(fibres[args.Side]), "opposite": float64(fibres[1-args.Side])}
 	for _, bundle := range graph.Bundles() {
 		if bundle.Fibre == args.Side && args.Gains[bundle.Type] > 0 {

@@ -16,30 +16,24 @@ type validationArgs struct {
 	Rewiring int `json:"rewiring"`
 }
 
-func sustainedResponse(graph *pathway.Graph, modality string) float64 {
-	driveOf := func(cell pathway.Cell) int {
-		if cell.Senses(modality) {
-			return 0
-		}
-		return pathway.Undriven
-	}
-	return graph.Probe(driveOf, validationDecisions).MeanActivity([]float32{1})
-}
-
 var validationJob = job.Define("escape.validation", func(args validationArgs) (study.Outcome, error) {
 	graph, err := pathway.Find(args.Pathway)
 	if err != nil {
 		return study.Outcome{}, err
 	}
-	intact := sustainedResponse(graph, pathway.Threat)
+	intact, err := graph.Sustained(pathway.Threat, validationDecisions)
+	if err != nil {
+		return study.Outcome{}, err
+	}
 	if args.Rewiring != 0 {
 		graph = graph.Scrambled(args.Rewiring)
 	}
-	values := map[string]float64{"response": sustainedResponse(graph, args.Modality)}
-	if values["response"] > 0 {
-		values["ratio"] = intact / values["response"]
+	response, err := graph.Sustained(args.Modality, validationDecisions)
+	values := map[string]float64{"response": response}
+	if response > 0 {
+		values["ratio"] = intact / response
 	}
-	return study.Outcome{Values: values}, nil
+	return study.Outcome{Values: values}, err
 })
 
 func init() {

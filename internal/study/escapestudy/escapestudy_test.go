@@ -1,0 +1,107 @@
+package escapestudy
+
+import (
+	"maps"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/fly/pathway/pathwaytest"
+	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/study"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var planted = pathwaytest.Planted(600, 1)
+
+func run(t *testing.T, name string, size study.Size) study.Result {
+	pathway.Load(planted)
+	r := must(study.NewRun(must(study.Find(name)), study.Request{Seed: 1, Size: size, Circuit: circuit.Synthetic().Digest(), Pathway: planted.Digest()}))
+	if err := job.Drive(t.Context(), r, 2, nil); err != nil {
+		t.Fatal(err)
+	}
+	return r.Result()
+}
+
+func TestValidationFindsAPlantedPathway(t *testing.T) {
+	result := run(t, "escape-validation", study.Size{Replicates: 5, Effort: 1})
+	if intact := result.Finding("intact").Summary["response"].Mean; intact < 0.7 {
+		t.Errorf("looming moves the fibres by %v", intact)
+	}
+	for _, control := range []string{"rewired", "wall"} {
+		if ratio := result.Finding(control).Summary["ratio"]; ratio.N != 5 || ratio.Min < 2 {
+			t.Errorf("the ratio to %s is %+v", control, ratio)
+		}
+	}
+	if undriven := result.Finding("undriven").Summary; undriven["response"].Max != 0 || undriven["ratio"].N != 0 {
+		t.Errorf("with no drive: %+v", undriven)
+	}
+}
+
+func TestDriveReportsEachBundle(t *testing.T) {
+	result := run(t, "escape-drive", study.Size{Replicates: 1, Effort: 1})
+	for _, bundle := range planted.Bundles() {
+		found := result.Finding([]string{"left-", "right-"}[bundle.Fibre] + strings.ToLower(bundle.Type)).Replicates[0].Values
+		if found["contacts"] != float64(bundle.Contacts) || found["activity"] < 0.25 || math.Abs(found["opposite"]) > 0.02 {
+			t.Errorf("%+v gave %v", bundle, found)
+		}
+	}
+}
+
+func TestPlayStudiesChangeWhatTheyClaimTo(t *testing.T) {
+	size := study.Size{Replicates: 1, Effort: 0.1}
+	replacement, override := run(t, "escape-replacement", size), run(t, "escape-override", size)
+	if !maps.Equal(replacement.Finding("intact").Replicates[0].Values, override.Finding("inputs").Replicates[0].Values) {
+		t.Error("the two studies' baselines are not the same fly")
+	}
+	for _, result := range []study.Result{replacement, override} {
+		named := map[float64]string{}
+		for _, finding := range result.Conditions {
+			fitness := finding.Summary["fitness"].Mean
+			if twin := named[fitness]; twin != "" {
+				t.Errorf("%s played just as %s did", finding.Name, twin)
+			}
+			named[fitness] = finding.Name
+		}
+	}
+}
+
+func TestOverrideKeepsARandomFlyAliveLonger(t *testing.T) {
+	pathway.Load(planted)
+	task := readout.NewTask("")
+	play := playArgs{Batch: rollout.Batch{
+		Player:  must(rollout.NewPlayer(&readout.Checkpoint{Task: task}, rollout.Playing(rollout.Random))),
+		Courses: rollout.Courses(maze.FirstValidation, 300),
+	}}
+	steps := func() float64 { return rollout.Sum(playJob.Result(must(playJob.Job(play).Do()))).MeanSteps }
+	alone := steps()
+	play.Override = planted.Digest()
+	if guarded := steps(); guarded < 1.1*alone {
+		t.Errorf("it lasts %v ticks with the override, and %v without", guarded, alone)
+	}
+}
+
+func TestAPathwayCheckpointNeedsItsGraph(t *testing.T) {
+	graph, task := pathwaytest.Planted(200, 7), readout.NewTask(circuit.Synthetic().Digest())
+	task.Senses.EscapeChannels, task.Senses.Pathway = senses.EscapePathway, graph.Digest()
+	file := must((&readout.Checkpoint{Task: task, Readout: readout.Zero(36, 0)}).Encode())
+	if _, err := readout.Parse(file, ""); err == nil || !strings.Contains(err.Error(), "pathway") {
+		t.Errorf("without its graph: %v", err)
+	}
+	pathway.Load(graph)
+	if _, err := readout.Parse(file, ""); err != nil {
+		t.Errorf("with its graph: %v", err)
+	}
+}

@@ -1,0 +1,70 @@
+package escapestudy
+
+import (
+	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/job"
+)
+
+// playArgs are some courses, and what is done to the player's pathway during them.
+type playArgs struct {
+	rollout.Batch
+	// Rewiring is the seed by which the pathway is scrambled, or 0 to leave it intact.
+	Rewiring int `json:"rewiring"`
+	// Override is the digest of a pathway whose giant fibres take over the move, if any do.
+	Override string `json:"override"`
+}
+
+var playJob = job.Define("escape.play", func(args playArgs) ([]rollout.Outcome, error) {
+	settings := &args.Player.Task.Senses
+	if args.Rewiring != 0 {
+		graph, err := pathway.Find(settings.Pathway)
+		if err != nil {
+			return nil, err
+		}
+		// Only the table is kept, not a graph for every seed.
+		scrambled := graph.Scrambled(args.Rewiring)
+		settings.Pathway = scrambled.Digest() + " scrambled"
+		senses.LoadResponse(settings.Pathway, scrambled.Table())
+	}
+	if args.Override == "" {
+		return rollout.Play(args.Batch, nil)
+	}
+	watching := *settings
+	watching.EscapeChannels, watching.Pathway = senses.EscapePathway, args.Override
+	encoder, err := senses.NewEncoder(watching)
+	if err != nil {
+		return nil, err
+	}
+	return rollout.Play(args.Batch, &reflex{encoder: encoder})
+})
+
+// reflexThreshold is an escape input of 4·h with h = 0.3: just above the most that a hunter straight
+// behind can cause, since turning back would then be fatal.
+const reflexThreshold = 4 * 0.3
+
+// A reflex is the pathway used as an override. Once an escape input passes the threshold, the fly
+// takes the open direction with the least input, and between equals the one that its readout prefers.
+type reflex struct {
+	encoder *senses.Encoder
+	seen    senses.Observation
+}
+
+func (r *reflex) Ended(*rollout.Seat) {}
+
+func (r *reflex) Decided(seat *rollout.Seat) {
+	r.encoder.Observe(&seat.Game, &r.seen)
+	inputs := r.seen.Modality(senses.Escape)
+	if max(inputs[0], inputs[1], inputs[2], inputs[3]) <= reflexThreshold {
+		return
+	}
+	best := -1
+	for d, cell := range seat.Game.Layout.Steps(seat.Game.Player) {
+		if cell != maze.None && (best < 0 || inputs[d] < inputs[best] || inputs[d] == inputs[best] && seat.Scores[d] > seat.Scores[best]) {
+			best = d
+		}
+	}
+	seat.Action = maze.Direction(best)
+}

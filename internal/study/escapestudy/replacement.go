@@ -1,0 +1,27 @@
+package escapestudy
+
+import (
+	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/study"
+)
+
+func init() {
+	registerPlay(study.Study{
+		Name:     "escape-replacement",
+		Title:    "What the pathway adds",
+		Question: "Does a fly trained on the giant fibres' answer miss it, when something else takes its place?",
+		Method: "The pathway supplies the four escape inputs in training. In the test the readout is frozen, and they are " +
+			"left as they were, zeroed, replaced by 4 × the looming in each direction, or taken from the pathway with the senders of its edges permuted.",
+	}, []arm{
+		{name: "intact", label: "The pathway", trainedOn: senses.EscapePathway},
+		{name: "zeros", label: "Zeros", trainedOn: senses.EscapePathway, alter: func(play *playArgs, _ study.Request, _ int) {
+			play.Player.Lesion.Gate = true
+		}},
+		{name: "raw", label: "Raw looming", trainedOn: senses.EscapePathway, alter: func(play *playArgs, _ study.Request, _ int) {
+			play.Player.Task.Senses.EscapeChannels = senses.EscapeLooming
+		}},
+		{name: "rewired", label: "The pathway, rewired", trainedOn: senses.EscapePathway, alter: func(play *playArgs, _ study.Request, seed int) {
+			play.Rewiring = seed
+		}},
+	})
+}
