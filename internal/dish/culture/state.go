@@ -31,9 +31,12 @@ type LoggedBin struct {
 	Motor   uint32                `json:"motor"`
 }
 
-// largestValue is far above any weight, potential, tag or trace of a running culture, and far below
-// float32's overflow.
-const largestValue = 1e12
+// Bounds above anything that a running culture reaches, and far below float32's overflow.
+const (
+	largestWeight = lanes // the whole budget, at the greatest mean weight
+	largestTrace  = 100
+	largestValue  = 1e12
+)
 
 // State copies the culture's state, without disturbing it.
 func (c *Culture) State() State {
@@ -106,11 +109,11 @@ func (c *Culture) check(s State) error {
 		return fmt.Errorf("quiet must not be negative, and is %d", s.Quiet)
 	}
 	return cmp.Or(
-		checkMatrix("weights", s.Weights, sensory, motors, 0),
-		checkMatrix("tags", s.Tags, sensory, motors, -largestValue),
+		checkMatrix("weights", s.Weights, sensory, motors, 0, largestWeight),
+		checkMatrix("tags", s.Tags, sensory, motors, -largestValue, largestValue),
 		checkList("potentials", s.Potentials, motors, -largestValue, largestValue),
-		checkList("sensoryTraces", s.SensoryTraces, sensory, 0, largestValue),
-		checkList("motorTraces", s.MotorTraces, motors, 0, largestValue),
+		checkList("sensoryTraces", s.SensoryTraces, sensory, 0, largestTrace),
+		checkList("motorTraces", s.MotorTraces, motors, 0, largestTrace),
 		checkList("poolSpikes", s.PoolSpikes[:], MaxPools, 0, c.params.MotorCells),
 		c.checkLog(s.Log),
 	)
@@ -132,12 +135,12 @@ func (c *Culture) checkLog(log []LoggedBin) error {
 	return nil
 }
 
-func checkMatrix(name string, rows [][]float32, height, width int, least float32) error {
+func checkMatrix(name string, rows [][]float32, height, width int, least, most float32) error {
 	if len(rows) != height {
 		return fmt.Errorf("%s must have %d rows, one for each sensory cell, not %d", name, height, len(rows))
 	}
 	for i, values := range rows {
-		if err := checkList(fmt.Sprintf("%s[%d]", name, i), values, width, least, largestValue); err != nil {
+		if err := checkList(fmt.Sprintf("%s[%d]", name, i), values, width, least, most); err != nil {
 			return err
 		}
 	}
@@ -149,7 +152,7 @@ func checkList[T int | float32](name string, values []T, length int, least, most
 		return fmt.Errorf("%s must list %d values, not %d", name, length, len(values))
 	}
 	for i, value := range values {
-		if !(value >= least && value <= most) {
+		if value < least || value > most {
 			return fmt.Errorf("%s[%d] must be from %v to %v, not %v", name, i, least, most, value)
 		}
 	}

@@ -1,6 +1,8 @@
 package loop
 
 import (
+	"slices"
+
 	"github.com/small-brains/small-brains/internal/dish/culture"
 	"github.com/small-brains/small-brains/internal/num"
 )
@@ -53,7 +55,8 @@ func (f *Feedback) sends(kind Kind) bool { return f.Mode == "both" || f.Mode == 
 func (l *Loop) compose(kind Kind, bins int, dose float64) {
 	electrodes, tampering := l.Culture.Shape().Electrodes, &l.Settings.Tampering
 	all := uint8(1<<electrodes - 1)
-	pulses, u := append(l.Burst.Pulses[:0], make([]uint8, bins)...), tampering.PatternU
+	pulses, u := slices.Grow(l.Burst.Pulses[:0], bins)[:bins], tampering.PatternU
+	clear(pulses)
 	if kind == Pattern {
 		for bin := 0; bin < bins; bin += l.Settings.Feedback.PatternPeriod {
 			pulses[bin] = all

@@ -118,8 +118,10 @@ func FuzzLesions(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if s.ToggleLesion("C:1") != nil || s.ToggleLesion("C:1") != nil {
-			t.Fatal("a toggle failed")
+		for range 2 {
+			if err := s.ToggleLesion("C:1"); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if after, _ := s.DeadCells(); after != before {
 			t.Errorf("%q was rewritten as %q", lesions, s.Tampering.Lesions)

@@ -15,7 +15,8 @@ func TestReturnAndMiss(t *testing.T) {
 	}{{0.62, Events{Returned: true}}, {0.63, Events{Missed: true}}} {
 		g := New(setting.Defaults[Rules](), 1)
 		g.Y, g.Drift = test.y, 0
-		for g.Step(Wait) == (Events{}) {
+		for g.Last == (Events{}) {
+			g.Step(Wait)
 		}
 		if g.Tick != 25 || g.Last != test.want || g.Incoming != test.want.Missed || (g.X == 1) != test.want.Missed {
 			t.Errorf("a ball at height %v gave %+v", test.y, g)
