@@ -6,12 +6,14 @@ import (
 	"math"
 	"simd"
 	"slices"
+
+	"github.com/small-brains/small-brains/internal/num"
 )
 
 // The row kernels as vector code; kernels_plain.go says what each does. Every lane is computed alone,
 // and sums across lanes are of integers, so the vector width cannot change a bit. Short bodies are
 // unrolled over a whole row, because a turn of a loop is costly in WebAssembly; n is a constant, so
-// the compiler drops the branches.
+// the compiler drops the branches. A shared helper for the unrolling would be too large to inline.
 
 func init() {
 	if simd.Emulated() {
@@ -83,7 +85,7 @@ func vectorIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 		total += votes(all >> censusBits)
 	}
 	m.census = census
-	leaveVectors()
+	num.LeaveVectors()
 	return total
 }
 
@@ -135,7 +137,7 @@ func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w wind
 			causal, acausal = causal.Mul(fade), acausal.Mul(fade)
 		}
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 func vectorCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *row, kept float32) {
@@ -157,7 +159,7 @@ func vectorCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *ro
 			carry(7 * n)
 		}
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 func vectorCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []volley) {
@@ -181,7 +183,7 @@ func vectorCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []voll
 			}
 		}
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 // magnitudes gives each lane's magnitude by its bits, which order as it does. An integer maximum has no
@@ -210,7 +212,7 @@ func vectorPeak(tags *[MaxElectrodes]tagRows, among cellSet) float32 {
 	}
 	var each [16]int32
 	largest.Store(each[:])
-	leaveVectors()
+	num.LeaveVectors()
 	return math.Float32frombits(uint32(slices.Max(each[:largest.Len()])))
 }
 
@@ -227,7 +229,7 @@ func vectorExceeding(tags *[MaxElectrodes]tagRows, among cellSet, cut float32) (
 		all := words[0] | words[1] | words[2] | words[3] | words[4] | words[5] | words[6] | words[7]
 		found[electrode] = uint16(all | all>>32)
 	}
-	leaveVectors()
+	num.LeaveVectors()
 	return found
 }
 
@@ -244,7 +246,7 @@ func vectorReweigh(weights, tags, draws *row, c change) {
 		w = w.Add(gate.Mul(push))
 		w.Masked(w.Greater(zero)).Store(weights[at:])
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 func vectorScale(r *row, factor float32) {
@@ -252,7 +254,7 @@ func vectorScale(r *row, factor float32) {
 	for at, n := 0, by.Len(); at <= lanes-n; at += n {
 		load(r, at).Mul(by).Store(r[at:])
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 func vectorSumSubsets(g *group, stale []uint8) {
@@ -273,5 +275,5 @@ func vectorSumSubsets(g *group, stale []uint8) {
 			add(7 * n)
 		}
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
