@@ -102,5 +102,5 @@ func readModule(file string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wasmdata.Join(module)
+	return wasmdata.Shrink(module)
 }

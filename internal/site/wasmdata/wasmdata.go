@@ -26,8 +26,8 @@ type segment struct {
 	data    []byte
 }
 
-// Join returns a module that starts with the same memory, in few segments.
-func Join(module []byte) ([]byte, error) {
+// Shrink returns a module that behaves the same, with its data in few segments and no line numbers.
+func Shrink(module []byte) ([]byte, error) {
 	in := reader{rest: module}
 	out := slices.Clone(in.take(preambleSize))
 	for len(in.rest) > 0 && !in.failed {
@@ -38,7 +38,11 @@ func Join(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			section = write(join(segments))
+			segments = join(segments)
+			for _, s := range segments {
+				forgetLines(s.data)
+			}
+			section = write(segments)
 		}
 		out = append(binary.AppendUvarint(append(out, id), uint64(len(section))), section...)
 	}
