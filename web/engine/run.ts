@@ -12,10 +12,12 @@ export interface RunOptions<N extends RunName> {
 	onUpdate(run: Run<N>): void;
 	/** From `snapshot()` of a run that had the same arguments. */
 	snapshot?: Bytes;
+	/** Fewer make progress livelier, where jobs are long. */
+	jobsPerWorker?: number;
 }
 
 /** As in the goroutine driver: a trainer splits its rounds by this. */
-const jobsPerWorker = 16;
+const usualJobsPerWorker = 16;
 const updateEveryMs = 200;
 
 export class Run<N extends RunName> {
@@ -28,11 +30,13 @@ export class Run<N extends RunName> {
 
 	private readonly handle: Handle<"LiveRun">;
 	private readonly onUpdate: (run: Run<N>) => void;
+	private readonly width: number;
 	private driving = new AbortController();
 	private pace = { seconds: 0, done: 0 };
 
 	/** Makes the run, paused. Bad arguments throw here; later faults end it as "failed". */
-	constructor(name: N, args: Runs[N]["args"], { onUpdate, snapshot }: RunOptions<N>) {
+	constructor(name: N, args: Runs[N]["args"], { onUpdate, snapshot, jobsPerWorker }: RunOptions<N>) {
+		this.width = poolSize * (jobsPerWorker ?? usualJobsPerWorker);
 		this.onUpdate = onUpdate;
 		this.handle = call("run.start", { name, args, snapshot });
 		this.view = call("run.view", this.handle) as Runs[N]["view"];
@@ -90,7 +94,7 @@ export class Run<N extends RunName> {
 			// Yielding first lets the caller of resume() finish before any update reaches it.
 			await Promise.resolve();
 			if (signal.aborted) return;
-			const round = call("run.advance", { run: this.handle, results, width: poolSize * jobsPerWorker });
+			const round = call("run.advance", { run: this.handle, results, width: this.width });
 			const now = performance.now();
 			if (results.length > 0) {
 				this.pace.seconds += (now - roundAt) / 1000;

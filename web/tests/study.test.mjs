@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { killWorkers } from "./faults.mjs";
 import { figureTest, openFigure, pageTest, press, root, saved } from "./harness.mjs";
 
-const id = "dish-results";
+const id = "ablations";
 const verdict = (figure) => figure.locator(".study-verdict:not(:empty)").textContent({ timeout: 120_000 });
 
 async function savedRows(figure) {

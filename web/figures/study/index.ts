@@ -131,6 +131,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
 		clear();
 		fig.run("study", args, {
+			jobsPerWorker: 4,
 			onUpdate(run) {
 				bar.show(run);
 				if (run.view.result) {
