@@ -99,6 +99,7 @@ func (b *builder) addPage(ctx context.Context, p *page, text *prose.Page, templa
 func (b *builder) write(p *page, text *prose.Page) (err error) {
 	if p.Name == "results" {
 		p.Studies, err = b.studySections(text)
+		p.Contents = studyOutline(p.Studies)
 		return err
 	}
 	var body strings.Builder
