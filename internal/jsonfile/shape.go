@@ -111,11 +111,8 @@ func (s shape) checkObject(value any, want reflect.Type) *fault {
 
 func (s shape) checkFields(object map[string]any, want reflect.Type) *fault {
 	var known []string
-	for _, field := range reflect.VisibleFields(want) {
+	for _, field := range jsonFields(want) {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if name == "" || name == "-" {
-			continue
-		}
 		known = append(known, name)
 		if value, present := object[name]; present {
 			if f := s.check(value, field.Type); f != nil {
@@ -136,4 +133,18 @@ func (s shape) checkFields(object map[string]any, want reflect.Type) *fault {
 		delete(object, key)
 	}
 	return nil
+}
+
+// jsonFields lists a struct's tagged fields, with those that it takes from untagged embedded structs
+// unless it has one of the same name.
+func jsonFields(structType reflect.Type) []reflect.StructField {
+	return slices.DeleteFunc(reflect.VisibleFields(structType), func(field reflect.StructField) bool {
+		for depth := 1; depth < len(field.Index); depth++ {
+			if structType.FieldByIndex(field.Index[:depth]).Tag.Get("json") != "" {
+				return true
+			}
+		}
+		tag := field.Tag.Get("json")
+		return tag == "" || tag == "-"
+	})
 }

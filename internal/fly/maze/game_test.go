@@ -212,7 +212,7 @@ func TestGhostChoice(t *testing.T) {
 		"chases":               {turns(7, 3, 0, false), {0, 1, 0, 0}},
 		"never reverses":       {turns(4, 5, 0, false), {1, 0, 0, 0}},
 		"flees, ties going up": {turns(7, 3, 0, true), {1, 0, 0, 0}},
-		"flees":                {turns(6, 1, 0, true), {0, 0, 0, 1}},
+		"flees":                {turns(7, 1, 0, true), {0, 0, 0, 1}},
 		"scatters":             {turns(7, 3, 120, false, "scatterTicks", "40"), {1, 0, 0, 0}},
 		"chases after that":    {turns(7, 3, 40, false, "scatterTicks", "40"), {0, 1, 0, 0}},
 		"aims imperfectly":     {turns(7, 3, 0, false, "ghostChase", "0.4"), {0.2, 0.6, 0, 0.2}},
