@@ -99,3 +99,9 @@ figureTest(moving, "a chart saves as SVG, PNG and CSV", async ({ figure }) => {
 	assert.equal(String((await saved(chart, "PNG")).subarray(1, 4)), "PNG");
 	assert.match(String(await saved(chart, "CSV")), /^series,/);
 });
+
+figureTest(moving, "opened alone, it fills the window and nothing else shows", async ({ figure, page }) => {
+	const { width } = await figure.boundingBox();
+	assert.ok(width > 0.9 * page.viewportSize().width);
+	assert.equal(await page.locator("h1:visible").count(), 0);
+});
