@@ -35,11 +35,12 @@ type pokeOrder struct {
 	Settings dynamicsSettings  `json:"settings"`
 }
 
+// A pokeStarted has activity against updates for the poked cell, and for those that it moves the most.
 type pokeStarted struct {
-	Cell    int `json:"cell"`
-	Pushed  int `json:"pushed"`
-	Pulled  int `json:"pulled"`
-	Updates int `json:"updates"`
+	Cell   int          `json:"cell"`
+	Poked  [][2]float64 `json:"poked"`
+	Pushed [][2]float64 `json:"pushed"`
+	Pulled [][2]float64 `json:"pulled"`
 }
 
 type pokeMoment struct {
@@ -81,7 +82,17 @@ func (b *pokeBench) poke(s dynamicsSettings) (pokeStarted, error) {
 		return pokeStarted{}, fmt.Errorf("no cell of this circuit has the bodyId %.40q", s.Cell)
 	}
 	b.latest = b.Poke(b.graph, cell, map[string]float32{"up": 1, "down": -1}[s.Poke], s.Updates)
-	return pokeStarted{cell, b.latest.Pushed, b.latest.Pulled, toy.PokeUpdates}, nil
+	return pokeStarted{cell, b.trace(cell), b.trace(b.latest.Pushed), b.trace(b.latest.Pulled)}, nil
+}
+
+func (b *pokeBench) trace(cell int) (points [][2]float64) {
+	if cell < 0 {
+		return nil
+	}
+	for update, activity := range b.latest.Activity {
+		points = append(points, [2]float64{float64(update), float64(activity[cell])})
+	}
+	return points
 }
 
 func (b *pokeBench) update(update int) pokeUpdate {

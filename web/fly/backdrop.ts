@@ -5,9 +5,11 @@ import { roleInks, roleShape } from "./glow.ts";
 import { roleWords } from "./words.ts";
 
 // One half of a brain seen from behind, drawn by eye, in thousands of voxels from the midline.
-const opticLobe = "M24 17C27 11 33 11 36 17S40 33 37 39 29 44 25 37 22 23 24 17Z";
-const centralBrain = "M0 10.5C2 7 9 6.5 15 8.5S27 13 28 20 25 30 21 34 18 41 14 46 5 52 0 52";
-const gullet = "M0 28.5C1.5 28.5 2.4 31 2.4 33S1.3 36 0 36";
+const opticLobe =
+	"M24 15C27 12 30 9.5 33.5 11.5 38 14.5 39.5 22 39.5 28S38 41 33.5 44C30 46 27 42 25 38 22 32 21 20 24 15Z";
+const centralBrain =
+	"M0 11.5C1.5 9 5 8 9 8.2S19 8.5 23.5 11.5 28 19 27.5 23 24.5 31 21 34C18.5 36 17.5 38 16.5 41S11 49 7 50.3 2 51.5 0 51.5";
+const gullet = "M0 30C1 30 1.7 31.5 1.7 33S1 35.5 0 35.5";
 
 const roles = ["input", "bridge", "readout"] as const;
 

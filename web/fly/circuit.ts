@@ -2,7 +2,7 @@
 import type { DiagramDiagram as Diagram, DiagramLink, FlyCast, FlyFrame } from "../engine/exports.gen.ts";
 import { count, html, type Shell, setAttributes } from "../kit/index.ts";
 import { backdrop, legend } from "./backdrop.ts";
-import { Glow, type Lighting, type XY } from "./glow.ts";
+import { Glow, type Lighting, paintWeb, type XY } from "./glow.ts";
 import type { LiveMaze } from "./maze.ts";
 import "./maze.css";
 import "./circuit.css";
@@ -26,6 +26,9 @@ export class CircuitView {
 	links?: DiagramLink[];
 
 	private readonly ground = html("div", { class: "fly-ground", "aria-hidden": "true" });
+	private readonly web = html("canvas", { "aria-hidden": "true" });
+	/** The points for which the web was last painted. */
+	private woven?: XY[];
 	private view: ViewName = "anatomical";
 	private wiring?: string;
 	private levels = new Float32Array();
@@ -38,10 +41,11 @@ export class CircuitView {
 		private readonly fig: Shell,
 		parent: Element,
 	) {
-		this.stage.append(this.ground, this.canvas);
+		this.stage.append(this.ground, this.web, this.canvas);
 		parent.append(html("div", { class: "fly-circuit" }, this.stage, legend()));
 		const observer = new ResizeObserver(([entry]) => {
 			this.cssWidth = entry?.contentRect.width ?? 0;
+			this.woven = undefined;
 			this.paint();
 		});
 		observer.observe(this.stage);
@@ -58,7 +62,7 @@ export class CircuitView {
 	setDiagram(diagram: Diagram): void {
 		this.diagram = diagram;
 		this.levels = new Float32Array(diagram.cells.length);
-		this.points = diagram[this.view].points;
+		this.points = diagram[this.view].points ?? [];
 		this.ground.replaceChildren(...backdrop(diagram, this.view));
 	}
 
@@ -100,19 +104,29 @@ export class CircuitView {
 		this.paint();
 	}
 
-	private paint(): void {
-		const context = this.cssWidth > 0 && this.canvas.getContext("2d");
-		if (!context) return;
-		const { canvas, diagram, points, levels, silenced, picked } = this;
-		const [width, height] = diagram.size;
+	/** Clears a canvas at the window's present size, to be drawn on in the diagram's units. */
+	private fresh(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+		const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+		const [width, height] = this.diagram.size;
 		const pixels = Math.round(this.cssWidth * Math.min(2, devicePixelRatio));
 		if (canvas.width !== pixels)
 			Object.assign(canvas, { width: pixels, height: Math.round((pixels * height) / width) });
 		context.setTransform(pixels / width, 0, 0, pixels / width, 0, 0);
 		context.clearRect(0, 0, width, height);
-		const size = Math.sqrt(width / this.cssWidth) * Math.min(1, (160 / points.length) ** 0.35) * 1.1;
-		this.glow ??= new Glow(context, [width / 2, 0.47 * height]);
+		return context;
+	}
+
+	private paint(): void {
+		if (this.cssWidth === 0) return;
+		const { diagram, points, levels, silenced, picked } = this;
+		const [width, height] = diagram.size;
+		const centre: XY = [width / 2, 0.47 * height];
+		if (this.woven !== points) paintWeb(this.fresh(this.web), diagram.web, points, centre);
+		this.woven = points;
+		const context = this.fresh(this.canvas);
+		const size = 1.1 * Math.sqrt(width / this.cssWidth) * Math.min(1, (160 / points.length) ** 0.35);
 		const links = this.links ?? diagram.links;
+		this.glow ??= new Glow(context, centre);
 		this.glow.paint({ cells: diagram.cells, points, levels, links, silenced, picked, size, ...this.flow });
 	}
 }

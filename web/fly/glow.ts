@@ -33,6 +33,30 @@ export function roleShape(role: DiagramCell["role"], [x, y]: XY, radius: number)
 	return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 }
 
+type Curve = [x0: number, y0: number, bendX: number, bendY: number, x1: number, y1: number];
+
+/** Links bow toward the centre, and to one side so that two opposite ones lie apart. */
+function course(from: XY | undefined, to: XY | undefined, centre: XY): Curve {
+	const [[x0, y0], [x1, y1]] = [from ?? centre, to ?? centre];
+	const [midX, midY] = [(x0 + x1) / 2, (y0 + y1) / 2];
+	const pull = Math.min(0.35, Math.hypot(x1 - x0, y1 - y0) / 300);
+	const bendX = midX + pull * (centre[0] - midX) + 0.14 * (y1 - y0);
+	return [x0, y0, bendX, midY + pull * (centre[1] - midY) - 0.14 * (x1 - x0), x1, y1];
+}
+
+/** Paints every link faintly, each on its own so that bundles add up to brighter tracts. */
+export function paintWeb(context: CanvasRenderingContext2D, web: XY[], points: XY[], centre: XY): void {
+	context.strokeStyle = "rgb(150 140 255 / 0.075)";
+	context.lineWidth = 0.5;
+	for (const [from, to] of web) {
+		const [x0, y0, ...rest] = course(points[from], points[to], centre);
+		context.beginPath();
+		context.moveTo(x0, y0);
+		context.quadraticCurveTo(...rest);
+		context.stroke();
+	}
+}
+
 function halo(colour: string): HTMLCanvasElement {
 	const sprite = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
 	const context = sprite.getContext("2d") as CanvasRenderingContext2D;
@@ -64,7 +88,6 @@ class Shaded {
 export class Glow {
 	private readonly halos = { above: halo(above), below: halo(below) };
 
-	/** Links bow toward the centre, as fibres run through the middle of a brain. */
 	constructor(
 		private readonly context: CanvasRenderingContext2D,
 		private readonly centre: XY,
@@ -84,10 +107,7 @@ export class Glow {
 		const [fibres, sparks] = [new Shaded(), new Shaded()];
 		const sparse = Math.min(2.5, Math.sqrt(260 / links.length));
 		for (const [i, { from, to, weight }] of links.entries()) {
-			const [[x0, y0] = centre, [x1, y1] = centre] = [points[from], points[to]];
-			const [midX, midY] = [(x0 + x1) / 2, (y0 + y1) / 2];
-			const bendX = midX + 0.2 * (centre[0] - midX) + 0.1 * (y1 - y0);
-			const bendY = midY + 0.2 * (centre[1] - midY) - 0.1 * (x1 - x0);
+			const [x0, y0, bendX, bendY, x1, y1] = course(points[from], points[to], centre);
 			const signal = (senders[from] ?? 0) * Math.sign(weight) * Math.min(1, 0.35 + 2.5 * Math.abs(weight));
 			const fibre = fibres.at(signal);
 			fibre.moveTo(x0, y0);

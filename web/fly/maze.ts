@@ -17,6 +17,8 @@ export interface LiveMaze extends AnimationOptions<FlyFrame> {
 	advance(tick: Tick, rest?: number): FlyFrame;
 }
 
+export const firstDemoCourse = 3_100_001;
+
 const ticksPerSecond = 8;
 const restSeconds = 1.5;
 

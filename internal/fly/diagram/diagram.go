@@ -19,13 +19,17 @@ const (
 // MostLinks is how many links a picture can hold and still be read.
 const MostLinks = 260
 
+const mostInWeb = 2500
+
 // A Diagram is a circuit's cells, in file order, and where they go in each view.
 type Diagram struct {
-	Size       [2]int `json:"size"`
-	Cells      []Cell `json:"cells"`
-	Links      []Link `json:"links"`
-	Anatomical View   `json:"anatomical"`
-	Layered    View   `json:"layered"`
+	Size  [2]int `json:"size"`
+	Cells []Cell `json:"cells"`
+	// Links are the strongest, and Web holds the ends of an even sample of all, to draw faintly behind them.
+	Links      []Link   `json:"links"`
+	Web        [][2]int `json:"web"`
+	Anatomical View     `json:"anatomical"`
+	Layered    View     `json:"layered"`
 	// Brain places a sketch of the brain behind the anatomical view. It is nil for invented positions.
 	Brain *Placement `json:"brain"`
 }
@@ -76,7 +80,11 @@ func New(graph *circuit.Circuit, wiring circuit.Wiring) Diagram {
 			Transmitter: cell.Transmitter, Sign: cell.Sign, Role: cell.Role, Sense: cell.Sense(),
 		})
 	}
-	d.Links = Strongest(Links(graph), func(link Link) float32 { return link.Weight })
+	links := Links(graph)
+	d.Links = Strongest(links, func(link Link) float32 { return link.Weight })
+	for i := 0; i < len(links); i += 1 + len(links)/mostInWeb {
+		d.Web = append(d.Web, [2]int{links[i].From, links[i].To})
+	}
 	brain := fitBrain(graph.Cells)
 	d.Anatomical, d.Layered = anatomical(graph.Cells, brain), layered(graph)
 	if wiring.NeedsCircuit() && circuit.KindOf(wiring.Circuit) != "synthetic" {

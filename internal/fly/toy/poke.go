@@ -61,7 +61,7 @@ func (p Poke) furthest(sign float32) int {
 	return found
 }
 
-// TellingCell is the one to poke first: an excitatory cell that drives inhibitory ones the most, by
+// TellingCell is the one to poke first: the sensory cell that drives inhibitory ones the most, by
 // what they pass on, so that both push and pull are seen.
 func TellingCell(graph *circuit.Circuit) int {
 	weights := circuit.Weights(graph.Signs(), graph.Edges)
@@ -70,7 +70,9 @@ func TellingCell(graph *circuit.Circuit) int {
 		pull[edge.Pre()] += math.Max(0, -weights[i])
 	}
 	for i, edge := range graph.Edges {
-		relayed[edge.Pre()] += math.Max(0, weights[i]) * pull[edge.Post()]
+		if graph.Cells[edge.Pre()].Role == circuit.Input {
+			relayed[edge.Pre()] += math.Max(0, weights[i]) * pull[edge.Post()]
+		}
 	}
 	return slices.Index(relayed, slices.Max(relayed))
 }

@@ -14,13 +14,19 @@ export default defineFigure({
 	settings: "fly-live",
 	async build(fig) {
 		const inspecting = fig.options.inspector !== "false";
+		fig.root.classList.add("fly-live");
 		const left = fig.panel({ span: 5 });
 		const maze = liveMaze(fig, left);
 		const circuit = new CircuitView(fig, fig.panel({ span: 7 }));
-		const showScore = readouts(fig.panel(), { score: "Score", pellets: "Pellets", steps: "Steps", tally: "Cleared" });
-		const parent = fig.panel();
-		parent.classList.add("fly-live-choices");
-		const grid = controls(fig, ["controller", "course", "view"], { parent, labels: { controller: { manual: "You" } } });
+		// Step belongs beside the maze, and the inspector would push the bottom bar far from it.
+		if (inspecting) fig.panel({ span: 5 }).append(fig.toolbar);
+		const showScore = readouts(fig.panel({ span: inspecting ? 7 : 12 }), {
+			score: "Score",
+			pellets: "Pellets",
+			steps: "Steps",
+			tally: "Cleared",
+		});
+		const grid = controls(fig, ["controller", "course", "view"], { labels: { controller: { manual: "You" } } });
 		const fly = await flyMenu(fig, grid, inspecting);
 
 		const inspector = inspecting ? new Inspector(fig, maze, circuit) : undefined;

@@ -1,0 +1,67 @@
+// The cross-entropy method on two weights, in plain and in whitened coordinates, from the same draws.
+import type { ToyGeneration, ValleySearched } from "../../engine/exports.gen.ts";
+import { Chart, controls, defineFigure, type Line, rounded } from "../../kit/index.ts";
+import { Valley } from "./valley.ts";
+
+/** Generations for which the finished search stays on show before it is replayed. */
+const pause = 4;
+const leastError = 1e-4;
+
+function errors(history: ToyGeneration[], upTo: number): Line["points"] {
+	return history.slice(0, upTo + 1).map(({ error }, generation) => [generation, Math.max(leastError, error)]);
+}
+
+export default defineFigure({
+	settings: "cem-toy",
+	build(fig) {
+		const plain = new Valley(fig, "Plain search", "plain");
+		const whitened = new Valley(fig, "Whitened search", "whitened");
+		const chart = new Chart(fig, fig.panel({ span: 4 }), {
+			title: "Error, on a log scale",
+			x: { label: "generation" },
+			y: { label: "error", log: true, domain: [leastError, 100], ticks: [1e-4, 0.01, 1, 100], format: rounded },
+			height: 270,
+		});
+		controls(fig, ["correlation", "seed"], { advanced: ["candidates", "elites", "sigmaInit", "sigmaFloor"] });
+
+		let searched: ValleySearched;
+		let elapsed = 0;
+		let charted = -1;
+		const search = (): void => {
+			searched = fig.call("valley.search", fig.settings);
+			for (const valley of [plain, whitened]) valley.show(searched);
+			chart.options.x.domain = [0, searched.plain.length - 1];
+			charted = -1;
+		};
+		fig.onStart(() => {
+			elapsed = 0;
+			search();
+		});
+		// The search is redone up to the generation on show, so a drag moves the whole path.
+		fig.onChange(["startX", "startY", "correlation"], search);
+
+		const animation = fig.animate({
+			rate: 1.25,
+			unit: "generation",
+			speeds: [0.25, 0.5, 1, 2, 4],
+			still: 4,
+			advance({ steps, between }): { generation: number; between: number } {
+				const last = searched.plain.length - 1;
+				elapsed = (elapsed + steps) % (last + 1 + (animation.playing ? pause : 0));
+				return { generation: Math.min(elapsed, last), between: elapsed > last ? 1 : between };
+			},
+			draw({ generation, between }): void {
+				for (const valley of [plain, whitened]) valley.draw(generation, between);
+				animation.steps = generation;
+				if (generation === charted) return;
+				charted = generation;
+				chart.draw({
+					lines: [
+						{ label: "plain", tone: "ink", dashed: true, points: errors(searched.plain, generation) },
+						{ label: "whitened", points: errors(searched.whitened, generation) },
+					],
+				});
+			},
+		});
+	},
+});
