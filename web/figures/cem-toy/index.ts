@@ -1,14 +1,21 @@
 // The cross-entropy method on two weights, in plain and in whitened coordinates, from the same draws.
 import type { ToyGeneration, ValleySearched } from "../../engine/exports.gen.ts";
-import { Chart, controls, defineFigure, type Line, rounded } from "../../kit/index.ts";
+import { Chart, controls, defineFigure, type Line } from "../../kit/index.ts";
 import { Valley } from "./valley.ts";
 
 /** Generations for which the finished search stays on show before it is replayed. */
 const pause = 4;
-const leastError = 1e-4;
+
+const errorTicks = new Map([
+	[1e-6, "10⁻⁶"],
+	[1e-4, "10⁻⁴"],
+	[0.01, "0.01"],
+	[1, "1"],
+	[100, "100"],
+]);
 
 function errors(history: ToyGeneration[], upTo: number): Line["points"] {
-	return history.slice(0, upTo + 1).map(({ error }, generation) => [generation, Math.max(leastError, error)]);
+	return history.slice(0, upTo + 1).map(({ error }, generation) => [generation, error]);
 }
 
 export default defineFigure({
@@ -19,7 +26,13 @@ export default defineFigure({
 		const chart = new Chart(fig, fig.panel({ span: 4 }), {
 			title: "Error, on a log scale",
 			x: { label: "generation" },
-			y: { label: "error", log: true, domain: [leastError, 100], ticks: [1e-4, 0.01, 1, 100], format: rounded },
+			y: {
+				label: "error",
+				log: true,
+				domain: [1e-6, 100],
+				ticks: [...errorTicks.keys()],
+				format: (tick) => errorTicks.get(tick) ?? "",
+			},
 			height: 270,
 		});
 		controls(fig, ["correlation", "seed"], { advanced: ["candidates", "elites", "sigmaInit", "sigmaFloor"] });
