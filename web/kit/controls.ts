@@ -112,8 +112,17 @@ export function choice(label: string, options: Options, change: Change): Field {
 	return { element, show };
 }
 
+/** Not where it would have too many stops, or crowd the useful values at one end. */
+function suitsSlider({ name, kind, min, max, step = 1, default: usual }: Setting): boolean {
+	const place = (Number(usual) - min) / (max - min);
+	const crowded = Number(usual) !== 0 && place > 0 && place < 0.012;
+	return (
+		(kind === "integer" || kind === "number") && name !== "seed" && (max - min) / step <= mostSliderStops && !crowded
+	);
+}
+
 function fieldFor(fig: Shell, setting: Setting, change: Change, labels: Record<string, string> = {}): Field {
-	const { kind, label, options = [], min, max, step } = setting;
+	const { kind, label, options = [] } = setting;
 	if (kind === "switch") return toggle(label, (on) => change(String(on)));
 	if (kind === "choice") {
 		const words = (option: string): string => option.charAt(0).toUpperCase() + option.slice(1).replaceAll("-", " ");
@@ -123,8 +132,7 @@ function fieldFor(fig: Shell, setting: Setting, change: Change, labels: Record<s
 			change,
 		);
 	}
-	const slides = (kind === "integer" || kind === "number") && (max - min) / (step ?? 1) <= mostSliderStops;
-	return slides && setting.name !== "seed" ? slider(setting, change) : entry(fig, setting, change);
+	return suitsSlider(setting) ? slider(setting, change) : entry(fig, setting, change);
 }
 
 /** Adds controls for the named settings, and returns the grid that holds the unfolded ones. */

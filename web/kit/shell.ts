@@ -50,6 +50,7 @@ export class Shell {
 		this.signal = this.life.signal;
 		const bar = html("div", { class: "kit-bar" }, this.toolbar, this.tools);
 		this.root = html("div", { class: "kit" }, this.body, bar, this.notice);
+		this.notice.addEventListener("click", () => getSelection()?.isCollapsed && this.notify());
 	}
 
 	/** The figure's options, as written in the article. */

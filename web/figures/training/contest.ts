@@ -21,7 +21,7 @@ function verdict(name: string, { comparison, sameRules }: ContestOutcome): strin
 	const { mean, low, high, detectable } = comparison.cleared_points;
 	const interval = `95% interval ${fixed(low, 1)} to ${fixed(high, 1)}`;
 	const gap = detectable
-		? `${name} is ${fixed(Math.abs(mean), 1)} points ${mean > 0 ? "ahead" : "behind"}, maze for maze (${interval}).`
+		? `“${name}” is ${fixed(Math.abs(mean), 1)} points ${mean > 0 ? "ahead" : "behind"}, maze for maze (${interval}).`
 		: `No detectable difference, maze for maze (${interval} points).`;
 	const [only, missed] = [comparison.cleared_by_a_only, comparison.cleared_by_b_only].map(count);
 	const alone = `It cleared ${only} that its rival did not, and missed ${missed} that its rival cleared.`;
