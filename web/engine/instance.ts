@@ -11,7 +11,11 @@ export class EngineCrash extends Error {}
 
 declare global {
 	// Defined by wasm_exec.js and by wasm/engine.
-	var Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+	var Go: new () => {
+		env: Record<string, string>;
+		importObject: WebAssembly.Imports;
+		run(instance: WebAssembly.Instance): Promise<void>;
+	};
 	var smallBrainsEngine: (request: Bytes) => Bytes;
 }
 
@@ -26,6 +30,8 @@ interface Reply {
 export async function instantiate(module: WebAssembly.Module, wasmExecUrl: string): Promise<Instance> {
 	if (!globalThis.Go) await import(wasmExecUrl);
 	const go = new Go();
+	// The heap is a few megabytes, and on one thread every collection holds up a frame or a job.
+	go.env = { GOGC: "300" };
 	void go.run(await WebAssembly.instantiate(module, go.importObject));
 	const serve = globalThis.smallBrainsEngine;
 

@@ -13,9 +13,9 @@ let chosen: ChosenFly | undefined;
 const followers = new Set<(fly: ChosenFly) => void>();
 const loadedCircuits = new Set<string | undefined>();
 
-/** Loads the graphs that a fly may name, in the page and its workers. */
-export async function loadCircuitOf(fly: Pick<Fly, "circuit">): Promise<void> {
-	await loadPathway();
+/** Loads the graphs that a fly names, in the page and its workers. */
+export async function loadCircuitOf(fly: Pick<Fly, "circuit" | "pathway">): Promise<void> {
+	if (fly.pathway) await loadPathway();
 	const file = loadedCircuits.has(fly.circuit) ? undefined : await circuitFile(fly);
 	if (file) share("circuit.load", file);
 	loadedCircuits.add(fly.circuit);
@@ -25,7 +25,7 @@ export function chosenFly(): ChosenFly | undefined {
 	return chosen;
 }
 
-export async function chooseFly(fly: Pick<Fly, "name" | "checkpoint" | "circuit">): Promise<void> {
+export async function chooseFly(fly: Pick<Fly, "name" | "checkpoint" | "circuit" | "pathway">): Promise<void> {
 	await loadCircuitOf(fly);
 	chosen = { name: fly.name, checkpoint: fly.checkpoint };
 	for (const follow of followers) follow(chosen);

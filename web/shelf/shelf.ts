@@ -16,6 +16,8 @@ export interface Fly {
 	checkpoint: Bytes;
 	/** The digest of its circuit, if the reader supplied that: see `circuitFile`. */
 	circuit?: string;
+	/** The digest of the escape pathway that it senses through, if any. */
+	pathway?: string;
 	/** Decisions trained so far. */
 	decisions: number;
 	/** How to carry on training, until that has finished. */

@@ -45,6 +45,7 @@ async function importFile(fig: Panel, setup: Setup, file: Bytes, fileName: strin
 		about: about(opened),
 		checkpoint: opened.checkpoint,
 		circuit: circuit === siteCircuit().digest ? undefined : circuit,
+		pathway: opened.task.senses.pathway,
 		decisions: opened.training.decisions,
 	};
 	await saveFly(fly);

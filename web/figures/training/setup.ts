@@ -99,6 +99,7 @@ export class Setup {
 			name: `Fly ${Math.max(0, ...numbers) + 1}`,
 			created: Date.now(),
 			circuit: this.circuit || undefined,
+			pathway: settings.task.senses.pathway,
 			unfinished: { settings, from: this.from?.checkpoint, revision: this.fig.call("revision", null) },
 		};
 	}

@@ -6,7 +6,7 @@ import { type Fly, saveFly } from "../../shelf/shelf.ts";
 import { about } from "./about.ts";
 
 /** A run to start, or with a snapshot to resume. */
-export type Plan = Pick<Fly, "id" | "name" | "created" | "circuit"> & {
+export type Plan = Pick<Fly, "id" | "name" | "created" | "circuit" | "pathway"> & {
 	unfinished: Omit<NonNullable<Fly["unfinished"]>, "snapshot"> & Partial<NonNullable<Fly["unfinished"]>>;
 };
 
