@@ -12,7 +12,8 @@ const setLevel = (page, level) => page.evaluate((to) => Object.assign(document.d
 async function startFigures(page, most = Number.POSITIVE_INFINITY) {
 	for (const figure of (await page.locator("figure[data-figure]:visible").all()).slice(0, most)) {
 		await figure.evaluate((element) => element.scrollIntoView());
-		await figure.and(page.locator("[data-state=ready]")).waitFor({ timeout: 60_000 });
+		await figure.and(page.locator("[data-state=ready], [data-state=failed]")).waitFor({ timeout: 60_000 });
+		assert.deepEqual(await figure.locator(".kit-failure").allInnerTexts(), []);
 	}
 }
 
