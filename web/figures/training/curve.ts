@@ -33,11 +33,16 @@ export class LearningCurve {
 		this.draw();
 	}
 
-	/** Keeps the last curve for comparison, and measures the baselines on the new run's own courses. */
-	begin({ decisions, validationCourses, task }: TrainSettings, checkpoint: Bytes): void {
+	/** Keeps the last curve for comparison, and measures the baselines on as many validation courses. */
+	begin(settings: TrainSettings, checkpoint: Bytes): void {
 		const before = this.curve;
-		this.clear(decisions);
+		this.clear(settings.decisions);
 		this.before = before;
+		// In a task of its own, since starting the run has already used most of a frame or two.
+		setTimeout(() => this.fig.attempt(() => this.measure(settings, checkpoint)));
+	}
+
+	private measure({ validationCourses, task }: TrainSettings, checkpoint: Bytes): void {
 		const greedy: Contender = { checkpoint, controller: "greedy" };
 		const published = publishedFly(this.fig, task.senses.senses);
 		const players: [Contender, Contender] = [
