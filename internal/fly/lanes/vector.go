@@ -2,7 +2,11 @@
 
 package lanes
 
-import "simd"
+import (
+	"simd"
+
+	"github.com/small-brains/small-brains/internal/num"
+)
 
 // Count is the number of lanes: four vectors, so that four sums are in flight at once.
 var Count = 4 * simd.VectorBitSize() / 32
@@ -34,7 +38,7 @@ func Relax(next, now *Rows, drives *Drives, units []Unit) {
 		simd.LoadFloat32s(before[2*n:]).Mul(keep).Add(rational(x2, scale, vp0, vp1, vq0, vq1)).Store(after[2*n:])
 		simd.LoadFloat32s(before[3*n:]).Mul(keep).Add(rational(x3, scale, vp0, vp1, vq0, vq1)).Store(after[3*n:])
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 func rational(x, scale, vp0, vp1, vq0, vq1 simd.Float32s) simd.Float32s {
@@ -59,7 +63,7 @@ func Affine(out, weights, biases, in []float32) {
 		x2.Store(out[2*n:])
 		x3.Store(out[3*n:])
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 // Squash replaces each value of some whole rows by its [Tanh].
@@ -73,7 +77,7 @@ func Squash(values []float32) {
 		t = t.Add(t).Div(t.Mul(t).Add(one))
 		t.Add(t).Div(t.Mul(t).Add(one)).Store(values)
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 // Correlate sets out[i][j] = Σₜ a[t][i]·b[t][j], summed in order of t. The matrices are stored by rows;
@@ -94,5 +98,5 @@ func Correlate(out, a, b []float32, aWidth, bWidth int) {
 			x3.Store(out[(i+3)*bWidth+j:])
 		}
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }

@@ -2,7 +2,11 @@
 
 package lanes
 
-import "simd"
+import (
+	"simd"
+
+	"github.com/small-brains/small-brains/internal/num"
+)
 
 // SettleDistances lowers rows of distances through the hops: each late cell's by way of the early one,
 // in order, and then the reverse, in reverse order.
@@ -21,7 +25,7 @@ func SettleDistances(table *[256][256]uint8, hops []Hop) {
 			lower(row[at+3*n:], via[at+3*n:], length).Store(row[at+3*n:])
 		}
 	}
-	leaveVectors()
+	num.LeaveVectors()
 }
 
 func lower(row, via []uint8, length simd.Uint8s) simd.Uint8s {
@@ -54,7 +58,7 @@ func Nearest(table *[256][256]uint8, from [4]uint8, hidden *[256]uint8) (least [
 		}
 		least[k] = uint8(lowest)
 	}
-	leaveVectors()
+	num.LeaveVectors()
 	return least
 }
 

@@ -24,8 +24,9 @@ type Training struct {
 	// Imported is set for a readout that Fly Maze trained.
 	Imported bool `json:"imported,omitempty"`
 	// Revision is the model revision under which it was trained.
-	Revision int            `json:"modelRevision"`
-	Settings map[string]any `json:"settings,omitempty"`
+	Revision int `json:"modelRevision"`
+	// Settings are the trainer's, as --set would give them.
+	Settings map[string]string `json:"settings,omitempty"`
 	// Parent is the parameter digest of the readout that training continued from.
 	Parent string `json:"parent,omitempty"`
 	// Decisions counts those played to learn, without validation.

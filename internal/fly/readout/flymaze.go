@@ -1,6 +1,8 @@
 package readout
 
 import (
+	"strconv"
+
 	"github.com/small-brains/small-brains/internal/fly/circuit"
 	"github.com/small-brains/small-brains/internal/fly/maze"
 	"github.com/small-brains/small-brains/internal/fly/senses"
@@ -56,7 +58,7 @@ func importFlyMaze(file jsonfile.File, pathway string) (checkpointFile, error) {
 		training.Champion.Fitness = *f.ChampionValidation
 	}
 	if f.Config.Seed != nil {
-		training.Settings = map[string]any{"seed": *f.Config.Seed}
+		training.Settings = map[string]string{"seed": strconv.FormatFloat(*f.Config.Seed, 'f', -1, 64)}
 	}
 	return checkpointFile{Version: f.Version, Task: task, Hidden: f.Config.Hidden, Params: f.Params, Training: training}, nil
 }

@@ -83,9 +83,9 @@ func (halving) GiantFibres(left, right float32) (a, b float32) { return left / 2
 func TestEachSense(t *testing.T) {
 	LoadResponse("test", halving{})
 	const third = 1.0 / 3
-	food := func() scene { return newScene().pellet(2, 3, maze.Plain) }              // 2 from the left neighbour, 4 from the others
-	right := func() scene { return newScene().alone().ghost(0, 9, 3, maze.Left) }     // 3 from the right neighbour, 5 from the others
-	pincer := func() scene { return right().ghost(1, 3, 1, maze.Right) }              // reaches 5, 1 in two moves
+	food := func() scene { return newScene().pellet(2, 3, maze.Plain) }                 // 2 from the left neighbour, 4 from the others
+	right := func() scene { return newScene().alone().ghost(0, 9, 3, maze.Left) }       // 3 from the right neighbour, 5 from the others
+	pincer := func() scene { return right().ghost(1, 3, 1, maze.Right) }                // reaches 5, 1 in two moves
 	retreating := func() scene { return newScene().alone().ghost(0, 7, 3, maze.Right) } // must go on to 9, 3
 	for _, c := range []struct {
 		name     string

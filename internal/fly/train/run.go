@@ -215,14 +215,6 @@ func (r *Run) Champion() *readout.Checkpoint {
 	}}
 }
 
-// record lists the settings that the method uses.
-func (l Learning) record() (record map[string]any) {
-	data, _ := json.Marshal(l) // checked numbers and text always encode
-	_ = json.Unmarshal(data, &record)
-	delete(record, map[string]string{PG: CEM, CEM: PG}[l.Method])
-	return record
-}
-
 // Snapshot implements [job.Run].
 func (r *Run) Snapshot() ([]byte, error) { return json.Marshal(r.state) }
 

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/small-brains/small-brains/internal/fly/rollout"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num"
@@ -80,7 +82,11 @@ func (s *search) population(r *Run) [][]float64 {
 	if s.points == nil {
 		rand := num.NewRand(r.settings.Seed, candidateStream, r.Round)
 		for s.points = append(s.points, s.Champion); len(s.points) < r.settings.Search.Candidates; {
-			s.points = append(s.points, s.Proposal.Draw(&rand))
+			point := s.Proposal.Draw(&rand)
+			if drawn := len(s.points); r.settings.Search.Mirrored && drawn%2 == 0 {
+				floats.SubTo(point, floats.ScaleTo(point, 2, s.Proposal.Mean), s.points[drawn-1])
+			}
+			s.points = append(s.points, point)
 		}
 	}
 	return s.points

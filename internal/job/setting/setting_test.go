@@ -33,6 +33,9 @@ func TestADeclarationGivesDefaultsFlagsAndPaths(t *testing.T) {
 	if err := Apply(&e, map[string]string{"a-minus": " 1.2", "release": "1/2/3", "IMPS": "3.0"}); err != nil || e.AMinus != 1.2 || e.Game.Imps != 3 || len(e.Game.Release) != 3 {
 		t.Errorf("set to %+v: %v", e, err)
 	}
+	if copied := (example{}); Apply(&copied, Texts(e)) != nil || !reflect.DeepEqual(copied, e) {
+		t.Errorf("the texts %v do not read back", Texts(e))
+	}
 	if e.AMinus = math.NaN(); Check(e) == nil {
 		t.Error("NaN passed")
 	}

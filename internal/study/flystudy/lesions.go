@@ -3,7 +3,6 @@ package flystudy
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -43,7 +42,9 @@ func init() {
 	}
 }
 
-var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+func conditionName(cellType string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(cellType), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }), "-")
+}
 
 func cellTypes(request study.Request, set string) ([]study.Condition, error) {
 	graph, err := circuit.Find(request.Circuit)
@@ -61,7 +62,7 @@ func cellTypes(request study.Request, set string) ([]study.Condition, error) {
 		}
 		for _, name := range slices.Sorted(maps.Keys(members)) {
 			conditions = append(conditions, study.Condition{
-				Name: notInName.ReplaceAllString(strings.ToLower(name), "-"), Label: fmt.Sprintf("%s (%d)", name, len(members[name])),
+				Name: conditionName(name), Label: fmt.Sprintf("%s (%d)", name, len(members[name])),
 				Group: groups[role], Against: whole.name,
 				Start: flytrial.Frozen(request, set, values{"silence": strings.Join(members[name], "+")}, blockSize),
 			})

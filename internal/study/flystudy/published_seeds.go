@@ -1,10 +1,11 @@
 package flystudy
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/small-brains/small-brains/internal/fly/circuit"
 	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 	"github.com/small-brains/small-brains/public"
@@ -24,14 +25,16 @@ func init() {
 				if err != nil {
 					return nil, err
 				}
-				recipe := values{"senses": set}
-				for _, name := range []string{"hidden", "validateEvery", "validationCourses"} {
-					recipe[name] = fmt.Sprint(checkpoint.Training.Settings[name])
+				recipe := flytrial.Merged(checkpoint.Training.Settings, setting.Texts(checkpoint.Task.Objective), values{"senses": set}, request.Set)
+				decisions, err := strconv.Atoi(recipe["decisions"])
+				if err != nil {
+					return nil, err
 				}
-				decisions, _ := checkpoint.Training.Settings["decisions"].(float64)
+				delete(recipe, "decisions")
+				delete(recipe, "seed")
 				conditions = append(conditions, across([]string{set}, []arm{{"circuit", "With the circuit", nil}, {circuit.None, noCircuit.label, noCircuit.values}},
 					func(_ string, own values) func(int) (study.Trial, error) {
-						return flytrial.Training{Legs: []values{flytrial.Merged(recipe, own)}, Decisions: int(decisions), Courses: 3000}.Starter(request)
+						return flytrial.Training{Legs: []values{flytrial.Merged(recipe, own)}, Decisions: decisions, Courses: 3000}.Starter(request)
 					})...)
 			}
 			return conditions, nil

@@ -1,0 +1,19 @@
+package setting
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Texts gives every setting's value in the form that [Set] reads back exactly.
+func Texts(settings any) map[string]string {
+	texts := map[string]string{}
+	for _, s := range Declared(settings) {
+		text := fmt.Sprint(s.field(settings))
+		if s.Kind == List {
+			text = strings.ReplaceAll(strings.Trim(text, "[]"), " ", ",")
+		}
+		texts[s.Name] = text
+	}
+	return texts
+}
