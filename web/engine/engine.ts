@@ -1,7 +1,7 @@
 // The page's own engine: loaded once, called synchronously, and replaced if it crashes.
 import type { CircuitInfo, Handle } from "./exports.gen.ts";
 import { type Args, EngineCrash, type ExportName, type Instance, instantiate, type Result } from "./instance.ts";
-import { absolute, fetchBytes, manifest } from "./manifest.ts";
+import { absolute, fetchBytes, fetchWith, manifest } from "./manifest.ts";
 
 /** A call that every copy of the engine must have had, such as loading a circuit that jobs name. */
 export interface SharedCall {
@@ -18,20 +18,25 @@ let circuit: CircuitInfo | undefined;
 let pathway: string | undefined;
 const crashListeners = new Set<() => void>();
 
-/** Compiles from bytes, since streaming would insist on a MIME type that many hosts get wrong. */
+/** Compiles while downloading. That insists on a MIME type which many hosts get wrong, so it is supplied. */
+function compile({ body }: Response): Promise<WebAssembly.Module> {
+	return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+}
+
 export function engineModule(): Promise<WebAssembly.Module> {
-	compiled ??= fetchBytes(manifest.engine)
-		.then((bytes) => WebAssembly.compile(bytes))
-		.catch((error: unknown) => {
-			compiled = undefined;
-			throw error;
-		});
+	compiled ??= fetchWith(manifest.engine, compile).catch((error: unknown) => {
+		compiled = undefined;
+		throw error;
+	});
 	return compiled;
 }
 
 async function start(): Promise<void> {
-	const [module, circuitFile] = await Promise.all([engineModule(), circuit ? null : fetchBytes(manifest.circuit)]);
-	instance = await instantiate(module, absolute(manifest.wasmExec));
+	const [fresh, circuitFile] = await Promise.all([
+		instantiate(engineModule(), absolute(manifest.wasmExec)),
+		circuit ? null : fetchBytes(manifest.circuit),
+	]);
+	instance = fresh;
 	for (const { name, args } of sharedCalls) instance(name, args);
 	if (circuitFile) circuit = share("circuit.load", circuitFile);
 }

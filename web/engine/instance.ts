@@ -27,8 +27,8 @@ interface Reply {
 	crashed?: boolean;
 }
 
-export async function instantiate(module: WebAssembly.Module, wasmExecUrl: string): Promise<Instance> {
-	if (!globalThis.Go) await import(wasmExecUrl);
+export async function instantiate(compiled: Promise<WebAssembly.Module>, wasmExecUrl: string): Promise<Instance> {
+	const [module] = await Promise.all([compiled, globalThis.Go ?? import(wasmExecUrl)]);
 	const go = new Go();
 	// The heap is a few megabytes, and on one thread every collection holds up a frame or a job.
 	go.env = { GOGC: "300" };

@@ -21,16 +21,24 @@ export function absolute(url: string): string {
 /** A file of the site could not be fetched: the network is down, or a new release has replaced it. */
 export class MissingFile extends Error {}
 
-export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
+/** Fetches a file of the site and reads it, giving any failure as a MissingFile. */
+export async function fetchWith<T>(url: string, read: (response: Response) => Promise<T>): Promise<T> {
 	try {
 		const response = await fetch(url);
 		if (!response.ok) throw new Error(`the server answered ${response.status}`);
-		return new Uint8Array(await response.arrayBuffer());
+		return await read(response);
 	} catch (cause) {
+		// The engine did arrive, and this browser cannot run it.
+		if (cause instanceof WebAssembly.CompileError)
+			throw new Error(`the engine could not be compiled: ${cause.message}`);
 		throw new MissingFile(`${url} did not arrive`, { cause });
 	}
 }
 
-export async function fetchJson<T>(url: string): Promise<T> {
-	return JSON.parse(new TextDecoder().decode(await fetchBytes(url)));
+export function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
+	return fetchWith(url, async (response) => new Uint8Array(await response.arrayBuffer()));
+}
+
+export function fetchJson<T>(url: string): Promise<T> {
+	return fetchWith(url, (response) => response.json());
 }

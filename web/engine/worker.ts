@@ -13,7 +13,7 @@ function answer(message: FromWorker): void {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
-	if ("module" in data) engine = instantiate(data.module, data.wasmExec);
+	if ("module" in data) engine = instantiate(Promise.resolve(data.module), data.wasmExec);
 	let working = false;
 	try {
 		const call = await engine;

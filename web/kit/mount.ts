@@ -102,6 +102,8 @@ export function mountFigures(): void {
 		enqueue(linked);
 		return;
 	}
+	// The download need not wait for layout. If it fails, each figure will try again and say so.
+	if (elements.length > 0) engineReady().catch(() => undefined);
 	const observer = new IntersectionObserver(
 		(entries) => {
 			// The figure on screen goes first.
