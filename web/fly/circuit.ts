@@ -1,9 +1,10 @@
 // The fly's circuit in a dark window, lit by its activity.
 import type { DiagramDiagram as Diagram, DiagramLink, FlyCast, FlyFrame } from "../engine/exports.gen.ts";
-import { count, html, type Shell, setAttributes } from "../kit/index.ts";
+import { count, html, type Shell, setAttributes, setText } from "../kit/index.ts";
 import { backdrop, legend } from "./backdrop.ts";
 import { Glow, type Lighting, paintWeb, type XY } from "./glow.ts";
 import type { LiveMaze } from "./maze.ts";
+import { cellName } from "./words.ts";
 import "./maze.css";
 import "./circuit.css";
 
@@ -29,6 +30,8 @@ export class CircuitView {
 	private readonly web = html("canvas", { "aria-hidden": "true" });
 	/** The points for which the web was last painted. */
 	private woven?: XY[];
+	private readonly tip = html("span", { class: "fly-tip", hidden: true, "aria-hidden": "true" });
+	private hovered?: number;
 	private view: ViewName = "anatomical";
 	private wiring?: string;
 	private levels = new Float32Array();
@@ -41,7 +44,7 @@ export class CircuitView {
 		private readonly fig: Shell,
 		parent: Element,
 	) {
-		this.stage.append(this.ground, this.web, this.canvas);
+		this.stage.append(this.ground, this.web, this.canvas, this.tip);
 		parent.append(html("div", { class: "fly-circuit" }, this.stage, legend()));
 		const observer = new ResizeObserver(([entry]) => {
 			this.cssWidth = entry?.contentRect.width ?? 0;
@@ -104,6 +107,22 @@ export class CircuitView {
 		this.paint();
 	}
 
+	hover(cell?: number): void {
+		this.hovered = cell;
+		this.nameCell();
+	}
+
+	/** Names the cell under the pointer, or else the picked one. */
+	private nameCell(): void {
+		const index = this.hovered ?? this.picked ?? -1;
+		const [cell, point, [width, height]] = [this.diagram.cells[index], this.points[index], this.diagram.size];
+		this.tip.toggleAttribute("hidden", !cell);
+		if (!cell || !point) return;
+		const across = (100 * point[0]) / width;
+		this.tip.style.cssText = `left:${across}%;top:${(100 * point[1]) / height}%;--shift:${-across}%`;
+		setText(this.tip, cellName(cell));
+	}
+
 	/** Clears a canvas at the window's present size, to be drawn on in the diagram's units. */
 	private fresh(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 		const context = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -123,6 +142,7 @@ export class CircuitView {
 		const centre: XY = [width / 2, 0.47 * height];
 		if (this.woven !== points) paintWeb(this.fresh(this.web), diagram.web, points, centre);
 		this.woven = points;
+		this.nameCell();
 		const context = this.fresh(this.canvas);
 		const size = 1.1 * Math.sqrt(width / this.cssWidth) * Math.min(1, (160 / points.length) ** 0.35);
 		const links = this.links ?? diagram.links;

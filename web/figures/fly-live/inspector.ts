@@ -80,7 +80,7 @@ export class Inspector {
 		);
 
 		const rates = fig.panel({ span: 6 });
-		const title = `What silencing costs, on ${count(contestCourses)} unseen mazes`;
+		const title = `What silencing costs: ${count(contestCourses)} new mazes`;
 		this.chart = new RowChart(fig, rates, { title, x: clearedAxis });
 		rates.append(this.verdict);
 		row(

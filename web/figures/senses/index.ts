@@ -17,8 +17,8 @@ const meanings: Record<SenseName, string> = {
 	food: "the way to the nearest pellet",
 	threat: "how near a ghost is that way",
 	wall: "1 where the way is open",
-	prey: "how near a frightened ghost is",
-	self: "1 ahead, 0 behind",
+	prey: "how near a scared ghost is",
+	self: "1\u00a0ahead, 0\u00a0behind",
 	gate: "only with classic senses",
 };
 

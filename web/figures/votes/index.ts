@@ -47,7 +47,7 @@ export default defineFigure({
 			const score = html("span", { class: "votes-number", "data-readout": `score-${direction}` });
 			const chance = html("span", { class: "votes-number", "data-readout": `chance-${direction}` });
 			table.append(
-				html("span", {}, `${arrows[d]} ${direction}`),
+				html("span", {}, `${arrows[d]} `, html("span", { class: "votes-word" }, direction)),
 				html("div", { class: "votes-score" }, bar, slider),
 				score,
 				html("div", { class: "votes-chance" }, fill),
@@ -58,7 +58,7 @@ export default defineFigure({
 		});
 		controls(fig, ["temperature"], { parent: side });
 		const moves = html("div", { class: "votes-moves", role: "img" });
-		side.append(html("div", { class: "kit-title" }, "Forty draws: a marked one goes against the top score"), moves);
+		side.append(html("div", { class: "kit-title" }, "Forty draws, with the upsets marked"), moves);
 		fig.toolbar.append(
 			button(fig, "Another decision", () => fig.set({ course: fig.values.course + 1, nudges: unnudged }), {
 				icon: "shuffle",
