@@ -23,6 +23,11 @@ type scrambleOrder struct {
 	Settings   scrambleSettings `json:"settings"`
 }
 
+type retrainedPair struct {
+	Intact    trainedFly `json:"intact"`
+	Scrambled trainedFly `json:"scrambled"`
+}
+
 func init() {
 	exportSettings[scrambleSettings]("scramble")
 	export("scramble.freeze", func(args scrambleOrder) (Bytes, error) {
@@ -38,7 +43,7 @@ func init() {
 
 // retrainScrambled trains a fresh readout on the intact wiring and another on the scrambled one. The
 // first is the control: the published fly has had more practice than either.
-func retrainScrambled(args scrambleOrder) (running Running[[2]trainedFly], err error) {
+func retrainScrambled(args scrambleOrder) (running Running[retrainedPair], err error) {
 	checkpoint, err := readout.Parse(args.Checkpoint, "")
 	if err != nil {
 		return running, err
@@ -57,9 +62,9 @@ func retrainScrambled(args scrambleOrder) (running Running[[2]trainedFly], err e
 			return running, err
 		}
 	}
-	return Running[[2]trainedFly]{job.Together(runs[0], runs[1]), func() ([2]trainedFly, error) {
+	return Running[retrainedPair]{job.Together(runs[0], runs[1]), func() (retrainedPair, error) {
 		intact, intactErr := describeTrained(runs[0].Champion())
 		scrambled, scrambledErr := describeTrained(runs[1].Champion())
-		return [2]trainedFly{intact, scrambled}, errors.Join(intactErr, scrambledErr)
+		return retrainedPair{intact, scrambled}, errors.Join(intactErr, scrambledErr)
 	}}, nil
 }

@@ -1,5 +1,5 @@
 // Scrambling the wiring under a frozen readout, and then training a new readout on what is left.
-import type { ContestOutcome, TrainedFly } from "../../engine/exports.gen.ts";
+import type { ContestOutcome, RetrainedPair } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
 import { CircuitView } from "../../fly/circuit.ts";
 import { contest } from "../../fly/contest.ts";
@@ -49,7 +49,7 @@ export default defineFigure({
 			frozenTest = test(frozen, (outcome) => results.showFrozen(outcome));
 		};
 
-		const adopt = ([intact, scrambled]: [TrainedFly, TrainedFly]): void => {
+		const adopt = ({ intact, scrambled }: RetrainedPair): void => {
 			retrained = [intact.checkpoint, scrambled.checkpoint];
 			results.showCurves(intact.curve, scrambled.curve);
 			if (readout === "retrained") play();
@@ -61,11 +61,12 @@ export default defineFigure({
 			let validations = -1;
 			const onUpdate = (run: Run<"scramble.retrain">): void => {
 				bar.show(run);
-				const seen = run.view[0].curve.tried.length + run.view[1].curve.tried.length;
+				const seen = run.view.intact.curve.tried.length + run.view.scrambled.curve.tried.length;
 				if (seen !== validations) adopt(run.view);
 				validations = seen;
 				if (!animation.playing) animation.redraw();
-				if (!run.ended || !retrained) return;
+				if (run.state === "failed") results.showRetrained("waiting");
+				if (run.state === "failed" || !run.ended || !retrained) return;
 				results.showRetrained("playing");
 				retrainedTest = test(retrained, (outcome) => results.showRetrained(outcome));
 			};

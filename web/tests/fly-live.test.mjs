@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { figureTest, numberIn, pageTest, press, readout, until, upload } from "./harness.mjs";
+import { circuitPath, evaluate, folder, labFly, trace } from "./lab.mjs";
+
+const paused = { reducedMotion: "reduce" };
+const { cells } = JSON.parse(readFileSync(circuitPath, "utf8"));
+const text = (figure, name) => figure.locator(`[data-readout=${name}]`).textContent();
+
+async function typeCourse(figure, course) {
+	await figure.getByLabel("Course", { exact: true }).fill(String(course));
+	await figure.page().keyboard.press("Enter");
+}
+
+figureTest(
+	"fly-live",
+	"each tick shows the senses, activity and votes of lab's trace",
+	async ({ figure, page }) => {
+		await typeCourse(figure, 2100007);
+		const circuit = figure.getByRole("application", { name: "The circuit" });
+		await circuit.press("ArrowRight");
+		await circuit.press("ArrowLeft");
+		const cell = cells.at(-1);
+		assert.deepEqual([await text(figure, "bodyId"), await text(figure, "type")], [String(cell.bodyId), cell.type]);
+		assert.ok((await text(figure, "transmitter")).startsWith(cell.nt));
+
+		for (const row of trace(2100007, "--senses", "classic").slice(0, 3)) {
+			assert.equal(await readout(figure, "steps"), Number(row.tick));
+			assert.ok(Math.abs((await readout(figure, "activity")) - row[`h_${cell.bodyId}`]) <= 0.005);
+			assert.ok(Math.abs((await readout(figure, "score-left")) - row.score_left) <= 0.05);
+			assert.ok(Math.abs((await text(figure, "threat-up")) - row.threat_up) <= 0.005);
+			assert.match(await figure.locator("[aria-current]").textContent(), new RegExp(row.action));
+			await press(figure, "Step");
+		}
+		await press(figure, "Copy link");
+		assert.equal(new URL(page.url()).searchParams.get("course"), "2100007");
+	},
+	{ ...paused, query: { senses: "classic" } },
+);
+
+figureTest(
+	"fly-live",
+	"a baseline ends as lab scores it, and the tour and its link move on",
+	async ({ figure }) => {
+		const { mean_score, cleared } = evaluate("--controller", "random", "--from", 55, "--courses", 1);
+		await figure.getByLabel("Controller").selectOption("random");
+		await typeCourse(figure, 55);
+		await figure.getByRole("button", { name: "Step", exact: true }).evaluate(
+			(step, root) => {
+				while (root.querySelector("[data-readout=status]").textContent.startsWith("playing")) step.click();
+			},
+			await figure.elementHandle(),
+		);
+		assert.equal(await readout(figure, "score"), mean_score);
+		assert.equal(await text(figure, "tally"), `${cleared} of 1`);
+		await press(figure, "Step");
+		assert.equal(await figure.getByLabel("Course", { exact: true }).inputValue(), "56");
+	},
+	paused,
+);
+
+figureTest(
+	"fly-live",
+	"keys take over mid-course only while the maze has focus, and so does touch",
+	async ({ figure, page }) => {
+		const before = await readout(figure, "steps");
+		await page.keyboard.press("w");
+		assert.equal(await figure.getByLabel("Controller").inputValue(), "trained");
+		await figure.getByRole("application", { name: "The maze" }).press("w");
+		assert.equal(await figure.getByLabel("Controller").inputValue(), "manual");
+		assert.equal(await readout(figure, "steps"), before + 1);
+		await figure.getByRole("button", { name: "Go left" }).tap();
+		assert.equal(await readout(figure, "steps"), before + 2);
+		assert.match(await figure.locator("[aria-current]").textContent(), /left/);
+	},
+	{ ...paused, hasTouch: true, viewport: { width: 360, height: 740 } },
+);
+
+figureTest(
+	"fly-live",
+	"silencing a sense and a type gives lab's clear rates",
+	async ({ figure }) => {
+		const { type } = cells.at(-1);
+		await press(figure, "prey");
+		await press(figure, "Silence its type");
+		await figure.locator(".fly-live-verdict", { hasText: new RegExp(`prey, ${type}: .*interval`) }).waitFor();
+		const rates = (await figure.locator(".kit-figure").allTextContents()).map(numberIn);
+		const cleared = (silence) => evaluate("--courses", 1000, "--silence", silence).cleared / 10;
+		assert.deepEqual(rates, [cleared(""), cleared(`prey+${type}`)]);
+		await press(figure, "Restore all");
+		assert.equal(await figure.locator("[aria-pressed=true]").count(), 0);
+	},
+	{ ...paused, query: { cell: cells.at(-1).bodyId } },
+);
+
+pageTest(
+	"fly-live: follows a fly from the shelf, even one with no circuit",
+	async ({ page }) => {
+		const path = join(folder, "bare.json");
+		labFly("train", "--wiring", "none", "--decisions", 100000, "--out", path);
+		await page.goto("index.html");
+		const ready = async (id) => {
+			await page.locator(`figure#${id}`).scrollIntoViewIfNeeded();
+			await page.locator(`figure#${id}[data-state=ready]`).waitFor();
+			return page.locator(`figure#${id}`);
+		};
+		const figure = await ready("fly-live");
+		await upload(await ready("training"), "bare.json", readFileSync(path));
+		await until(async () => (await figure.locator("option:checked").first().textContent()) === "Yours: bare");
+		await figure.getByRole("img", { name: "This fly has no circuit" }).waitFor();
+		await typeCourse(figure, 9);
+		assert.ok(Math.abs((await readout(figure, "score-up")) - trace(9, "--checkpoint", path)[0].score_up) <= 0.05);
+	},
+	paused,
+);
