@@ -107,7 +107,9 @@ pageTest(
 		};
 		const figure = await ready("fly-live");
 		await upload(await ready("training"), "bare.json", readFileSync(path));
-		await until(async () => (await figure.locator("option:checked").first().textContent()) === "Yours: bare");
+		await until(
+			async () => (await figure.getByLabel("Fly", { exact: true }).locator(":checked").textContent()) === "Yours: bare",
+		);
 		await figure.getByRole("img", { name: "This fly has no circuit" }).waitFor();
 		await typeCourse(figure, 9);
 		assert.ok(Math.abs((await readout(figure, "score-up")) - trace(9, "--checkpoint", path)[0].score_up) <= 0.05);
