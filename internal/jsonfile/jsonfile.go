@@ -94,7 +94,7 @@ func (f File) Decode(dst any) error {
 	if format := f.tree["format"]; f.Kind.Format != "" && format != f.Kind.Format {
 		return fmt.Errorf("this is not %s: its \"format\" is not %q", f.Kind.name, f.Kind.Format)
 	}
-	if err := (shape{f.Kind.refusesUnknown}).check(f.tree, reflect.TypeOf(dst).Elem()); err != nil {
+	if err := (shape{f.Kind.refusesUnknown, map[reflect.Type][]reflect.StructField{}}).check(f.tree, reflect.TypeOf(dst).Elem()); err != nil {
 		return fmt.Errorf("this is not usable as %s: %w", f.Kind.name, err)
 	}
 	// Going through the tree also turns a re-saved 1000.0 back into a whole number.

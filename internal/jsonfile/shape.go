@@ -15,7 +15,11 @@ import (
 
 // shape compares parsed JSON with a Go type, because encoding/json takes nulls and missing fields
 // for zeros without a word.
-type shape struct{ refusesUnknown bool }
+type shape struct {
+	refusesUnknown bool
+	// fields remembers each struct type's, as a circuit has thousands of objects of one type.
+	fields map[reflect.Type][]reflect.StructField
+}
 
 // fault gathers its path on the way out, so that a sound file costs no strings.
 type fault struct{ path, problem string }
@@ -110,8 +114,11 @@ func (s shape) checkObject(value any, want reflect.Type) *fault {
 }
 
 func (s shape) checkFields(object map[string]any, want reflect.Type) *fault {
+	if s.fields[want] == nil {
+		s.fields[want] = jsonFields(want)
+	}
 	var known []string
-	for _, field := range jsonFields(want) {
+	for _, field := range s.fields[want] {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		known = append(known, name)
 		if value, present := object[name]; present {

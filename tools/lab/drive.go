@@ -22,7 +22,7 @@ import (
 const (
 	progressSteps   = 1000
 	redrawEvery     = 200 * time.Millisecond
-	snapshotEvery   = 2 * time.Second
+	snapshotEvery   = 500 * time.Millisecond
 	snapshotVersion = 1
 )
 

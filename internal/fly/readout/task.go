@@ -75,12 +75,13 @@ func (t *Task) Inputs() (int, error) {
 	inputs := senses.Count
 	if t.Wiring.Kind != circuit.None {
 		// A null model has the roles of the graph that it is made from.
-		graph := circuit.Synthetic()
-		if t.Wiring.NeedsCircuit() {
-			var err error
-			if graph, err = circuit.Find(t.Wiring.Circuit); err != nil {
-				return 0, err
-			}
+		digest := t.Wiring.Circuit
+		if !t.Wiring.NeedsCircuit() {
+			digest = circuit.Synthetic().Digest()
+		}
+		graph, err := circuit.Find(digest)
+		if err != nil {
+			return 0, err
 		}
 		inputs = len(t.CellsRead(graph))
 	}

@@ -1,0 +1,133 @@
+package all
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/shareddata"
+	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/public"
+)
+
+func read(t *testing.T, path string) (result study.Result) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = jsonfile.Read(data, jsonfile.Result, &result)
+	}
+	if err != nil {
+		t.Fatalf("%v: run make results", err)
+	}
+	return result
+}
+
+func published(t *testing.T, name string) study.Result {
+	t.Helper()
+	return read(t, filepath.Join(shareddata.Checkout(), "public", "results", name+".json"))
+}
+
+func start(t *testing.T, name string, request study.Request) *study.Run {
+	t.Helper()
+	declared, _ := study.Find(name)
+	run, err := study.NewRun(declared, request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func loadGraphs(t *testing.T, request study.Request) {
+	t.Helper()
+	if request.Circuit == circuit.MeasuredDigest {
+		shareddata.Circuit(t)
+	}
+	if request.Pathway != "" {
+		shareddata.Path(t, "malecns/tables")
+		graph, err := inputs.Read(filepath.Join(shareddata.Checkout(), ".cache", "pathway.json"), pathway.Parse)
+		if err != nil {
+			t.Skip("needs the pathway that make builds from the real sample")
+		}
+		pathway.Load(graph)
+	}
+}
+
+func describe(result study.Result) string {
+	var conditions []study.Condition
+	for _, finding := range result.Conditions {
+		conditions = append(conditions, finding.Condition)
+	}
+	text, _ := json.Marshal([]any{result.Revision, result.Study, conditions})
+	return string(text)
+}
+
+func checkFresh(t *testing.T, result study.Result) {
+	t.Helper()
+	loadGraphs(t, result.Request)
+	if now := start(t, result.Study.Name, result.Request).Result(); describe(now) != describe(result) {
+		t.Fatal("the study is declared differently now: run make results")
+	}
+	shareddata.NeedEqualBits(t)
+	slice := result.Request
+	slice.Replicates, slice.Only = 1, []string{result.Conditions[0].Name}
+	run := start(t, result.Study.Name, slice)
+	if err := job.Drive(t.Context(), run, 1, nil); err != nil {
+		t.Fatal(err)
+	}
+	if shared, equal := run.Result().Agreement(result); shared != 1 || equal != 1 {
+		t.Errorf("%s no longer gives its published result: run make results", slice.Only[0])
+	}
+}
+
+func TestPublishedResultsAreFresh(t *testing.T) {
+	for _, name := range study.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			result := published(t, name)
+			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 || result.Study.UsesCircuit && result.Request.Circuit != circuit.MeasuredDigest {
+				t.Fatalf("it is not the published size on the measured circuit: %+v", result.Request)
+			}
+			checkFresh(t, result)
+		})
+	}
+}
+
+func TestTheSyntheticResultIsFresh(t *testing.T) {
+	checkFresh(t, read(t, "testdata/synthetic-benchmark.json"))
+}
+
+func TestPublishedFliesClearTheirFloors(t *testing.T) {
+	floors := map[string]float64{senses.Classic: 30, senses.Looming: 55, senses.Lookahead: 65}
+	for _, set := range slices.Sorted(maps.Keys(floors)) {
+		t.Run(set, func(t *testing.T) {
+			checkpoint, err := public.Checkpoint(shareddata.Circuit(t).Digest(), set)
+			if err != nil {
+				t.Fatal(err)
+			}
+			player, _ := rollout.NewPlayer(checkpoint, rollout.Playing(rollout.Trained))
+			evaluation, _ := rollout.NewEvaluation(player, rollout.HeldOut(3000))
+			if err := job.Drive(t.Context(), evaluation, 2, nil); err != nil {
+				t.Fatal(err)
+			}
+			cleared := num.Round(100 * rollout.Sum(evaluation.Outcomes).ClearRate())
+			if cleared < floors[set] {
+				t.Errorf("it clears %v%%", cleared)
+			}
+			shareddata.NeedEqualBits(t)
+			if first := published(t, "fly-seeds").Finding(set + "-circuit").Replicates[0]; first.Values["cleared"] != cleared {
+				t.Errorf("it clears %v%%, and its own training in the study of seeds %v%%", cleared, first.Values["cleared"])
+			}
+		})
+	}
+}

@@ -1,0 +1,53 @@
+//go:build unix
+
+package main
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/shareddata"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden data; raise num.Revision if a model changed")
+
+const shortTraining = "fly train --circuit synthetic --out fly.json --validation-courses 40 --decisions 60000 "
+
+func TestTheSameBitsEverywhere(t *testing.T) {
+	shareddata.NeedEqualBits(t)
+	for name, line := range map[string]string{
+		"eval":         "fly eval --circuit synthetic --senses classic --courses 150",
+		"eval-warm":    "fly eval --circuit synthetic --senses lookahead --courses 70 --temperature 1 --silence prey",
+		"arena":        "dish run --cultures 3 --minutes 3",
+		"pong":         "dish run --game pong --cultures 2 --minutes 2",
+		"train-cem":    shortTraining + "--method cem",
+		"train-pg":     shortTraining + "--method pg",
+		"train-hidden": shortTraining + "--senses classic --wiring rewired --hidden 5 --shaping 10 --avoidance 1",
+		"study":        "study fly-probes --circuit synthetic --replicates 2 --effort 0.1",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			line, golden := line+" --json", filepath.Join("testdata", name+".json")
+			one := output(t, lab(t.TempDir(), line+" --threads 1"))
+			if *update {
+				_ = os.WriteFile(golden, []byte(one), 0o644)
+			}
+			if one != contents(t, golden) || name != "study" && !strings.Contains(one, `digest"`) {
+				t.Errorf("the result is not the golden one:\n%s", one)
+			}
+			for way, command := range map[string]*exec.Cmd{
+				"two threads":     lab(t.TempDir(), line+" --threads 2"),
+				"128-bit vectors": lab(t.TempDir(), line+" --threads 5", "GODEBUG=simd=128"),
+				"WebAssembly":     underNode(t, t.TempDir(), line),
+			} {
+				if got := output(t, command); got != one {
+					t.Errorf("with %s the result is:\n%s", way, got)
+				}
+			}
+		})
+	}
+}
