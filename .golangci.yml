@@ -74,6 +74,7 @@ linters:
             - "!$test"
           deny:
             - { pkg: net/http, desc: the engine stays small }
+            - { pkg: regexp, desc: it adds 130 KB to the gzipped engine }
             - { pkg: github.com/apache/arrow-go, desc: the engine stays small }
             - { pkg: github.com/hajimehoshi/ebiten, desc: only the arcade links Ebitengine }
             - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }

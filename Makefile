@@ -19,6 +19,9 @@ GO_PACKAGES := ./internal/... ./public/... ./tools/... ./wasm/...
 WASM := GOOS=js GOARCH=wasm
 ARCADE ?= .cache/arcade.wasm
 
+# The hosting tests unpack the archive, and no test or benchmark downloads the circuit.
+ARCHIVE := $(if $(filter package test test-browser,$(MAKECMDGOALS)),small-brains.tar.gz)
+OFFLINE ?= $(filter test test-go test-browser bench,$(MAKECMDGOALS))
 CIRCUIT_FLAGS = --circuit "$(CIRCUIT)" $(if $(OFFLINE),--circuit-url "",$(if $(CIRCUIT_URL),--circuit-url "$(CIRCUIT_URL)"))
 
 .PHONY: all site serve package circuit arcade test test-go test-browser lint lint-go lint-web bench results clean FORCE
@@ -43,7 +46,7 @@ $(GOLANGCI):
 $(TYPES): FORCE
 	go run ./tools/apitypes $@
 
-.cache/pathway.json: $(wildcard internal/malecns/*.go internal/fly/pathway/*.go $(SAMPLE_TABLES)/*)
+.cache/pathway.json: $(wildcard internal/malecns/*.go internal/fly/pathway/*.go $(SAMPLE_TABLES:%=%/*))
 	mkdir -p $(@D)
 	go run ./tools/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
 
@@ -53,7 +56,6 @@ site: bin/site .cache/engine.wasm $(ARCADE) $(filter .cache/%,$(PATHWAY)) $(NODE
 serve: site
 	bin/site serve --addr "$(ADDR)"
 
-package test test-browser: ARCHIVE = small-brains.tar.gz
 package: site
 
 circuit: bin/site
@@ -63,7 +65,6 @@ arcade: bin/site
 	kind=$$(bin/site circuit $(CIRCUIT_FLAGS)) && \
 		if [ $$kind = custom ]; then kind="$(CIRCUIT)"; fi && go run ./wasm/arcade --circuit "$$kind"
 
-test test-go test-browser bench: OFFLINE = 1
 test: test-go test-browser
 
 test-go: all
