@@ -70,9 +70,12 @@ figureTest(
 		await figure.getByRole("application", { name: "The maze" }).press("w");
 		assert.equal(await figure.getByLabel("Controller").inputValue(), "manual");
 		assert.equal(await readout(figure, "steps"), before + 1);
-		await figure.getByRole("button", { name: "Go left" }).tap();
-		assert.equal(await readout(figure, "steps"), before + 2);
-		assert.match(await figure.locator("[aria-current]").textContent(), /left/);
+		await typeCourse(figure, 1);
+		for (const direction of ["up", "right", "down", "left"]) {
+			await figure.getByRole("button", { name: `Go ${direction}` }).tap();
+			assert.match(await figure.locator("[aria-current]").textContent(), new RegExp(direction));
+		}
+		assert.equal(await readout(figure, "steps"), 4);
 	},
 	{ ...paused, hasTouch: true, viewport: { width: 360, height: 740 } },
 );

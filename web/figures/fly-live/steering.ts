@@ -49,12 +49,11 @@ export function steering(
 		element.addEventListener("click", (event) => event.detail === 0 && fig.attempt(() => steer(direction)));
 		return element;
 	});
-	const pad = parent.appendChild(html("div", { class: "fly-live-pad" }, ...buttons));
+	const hint = html("p", { class: "kit-note" }, "Or click the maze, and use the arrow keys or W, A, S and D.");
+	const pad = parent.appendChild(
+		html("div", { class: "fly-live-steering" }, html("div", { class: "fly-live-pad" }, ...buttons), hint),
+	);
 	fig.watch(() => Object.assign(pad, { hidden: fig.values.controller !== "manual" }));
-	fig.onChange(["controller"], () => {
-		if (fig.values.controller !== "manual") return;
-		fig.notify("Click the maze and steer with the arrow keys or W, A, S and D, or use the buttons under it.");
-	});
 	return (frame) => {
 		latest = frame;
 	};

@@ -28,7 +28,7 @@ export default defineFigure({
 		const circuit = new CircuitView(fig, fig.panel({ span: 7 }));
 		const grid = controls(fig, ["scrambled"]);
 		const results = new Results(fig);
-		controls(fig, [], { advanced: ["wiring", "seed", "decisions", "view"], labels: { wiring: wiringWords } });
+		controls(fig, ["seed"], { advanced: ["wiring", "decisions", "view"], labels: { wiring: wiringWords } });
 
 		let frozen: Pair;
 		let retrained: Pair | undefined;

@@ -74,6 +74,9 @@ export class Results {
 			...rows("Retrained, with equal practice", this.retrained),
 		]);
 		setText(this.frozenVerdict, inWords(this.frozen, "scramble the wiring to see what it costs."));
-		setText(this.retrainedVerdict, inWords(this.retrained, "a new readout will learn from zero on each wiring."));
+		const retrained = inWords(this.retrained, "a new readout will learn from zero on each wiring.");
+		// The interval covers the luck of the mazes, and not that of training.
+		const caution = " That is one training run each: another seed may tell otherwise.";
+		setText(this.retrainedVerdict, retrained + (typeof this.retrained === "string" ? "" : caution));
 	}
 }
