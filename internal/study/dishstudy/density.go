@@ -3,7 +3,6 @@ package dishstudy
 import (
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/dish/toy"
-	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -14,19 +13,18 @@ func init() {
 		if arms[i].group = "sparse"; arms[i].x > 0.5 {
 			arms[i].group = "dense"
 		}
-		arms[i].x = num.Round(toy.CoinEntropy(arms[i].x))
 	}
 	register(study.Study{
 		Name: "dish-density", Title: "Noise that can be guessed",
 		Question: "Is it the amount of noise that matters, or its entropy?",
 		Method: standardMethod + "Noise pulses each electrode in each bin with chance ρ. " +
 			"Densities ρ and 1 − ρ have equal entropy and very different numbers of pulses.",
-		Measures: []study.Measure{kills, hits, entropy, noiseU, noiseEntropy, fireShare}, Axis: "Entropy of the noise, H(ρ), in bits",
+		Measures: []study.Measure{kills, hits, entropy, noiseU, noiseEntropy, fireShare}, Axis: "Noise density ρ",
 		Published: size(32), Quick: size(2),
 	}, design{
 		game: loop.Arena, minutes: standardMinutes, baseline: "rho-50", arms: arms,
 		extend: func(t *trial, _ loop.Report, outcome *study.Outcome) {
-			outcome.Values[noiseEntropy.Name] = t.x
+			outcome.Values[noiseEntropy.Name] = toy.CoinEntropy(t.x)
 		},
 	})
 }
