@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -79,7 +80,9 @@ func (c *trainCommand) run(s session) (report, error) {
 		identity[1] = "itself"
 	}
 	err = s.driveResumably("training", run, identity, out, writeChampion)
-	if errors.Is(err, context.Canceled) && run.Champion().Training.Champion.Round > 0 {
+	// A run stopped before it learned anything leaves an earlier file as it is.
+	_, absent := os.Stat(out)
+	if errors.Is(err, context.Canceled) && (absent != nil || run.Champion().Training.Champion.Round > 0) {
 		if failure := writeChampion(); failure != nil {
 			return nil, errors.Join(err, failure)
 		}
