@@ -8,6 +8,7 @@ import (
 	"github.com/small-brains/small-brains/internal/fly/pathway"
 	"github.com/small-brains/small-brains/internal/fly/rollout"
 	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/fly/train"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
@@ -33,9 +34,9 @@ func registerPlay(s study.Study, arms []arm) {
 	s.Published, s.Quick = study.Size{Replicates: 6, Effort: 1}, study.Size{Replicates: 2, Effort: 0.25}
 	s.UsesCircuit, s.UsesPathway = true, true
 	s.Conditions = func(request study.Request) ([]study.Condition, error) {
-		conditions := make([]study.Condition, len(arms))
+		conditions, trained := make([]study.Condition, len(arms)), trainings{}
 		for i, a := range arms {
-			conditions[i] = study.Condition{Name: a.name, Label: a.label, Start: func(seed int) (study.Trial, error) { return a.start(request, seed) }}
+			conditions[i] = study.Condition{Name: a.name, Label: a.label, Start: func(seed int) (study.Trial, error) { return a.start(request, seed, trained) }}
 			if i > 0 {
 				conditions[i].Against = arms[0].name
 			}
@@ -46,15 +47,17 @@ func registerPlay(s study.Study, arms []arm) {
 	study.Register(s)
 }
 
-func (a arm) start(request study.Request, seed int) (study.Trial, error) {
+func (a arm) start(request study.Request, seed int, trained trainings) (study.Trial, error) {
 	values := flytrial.Merged(map[string]string{"senses": senses.Classic}, request.Set, map[string]string{"escapeChannels": a.trainedOn})
-	training, err := flytrial.Training{Legs: []map[string]string{values}, Decisions: trainingDecisions}.NewRun(request, seed, 0, nil)
+	training, learning, err := trained.share(trainingKey{a.trainedOn, seed}, func() (*train.Run, error) {
+		return flytrial.Training{Legs: []map[string]string{values}, Decisions: trainingDecisions}.NewRun(request, seed, 0, nil)
+	})
 	if err != nil {
 		return study.Trial{}, err
 	}
 	var test *job.List[playArgs, []rollout.Outcome]
 	stage := job.Sequence(
-		func() (job.Stage, error) { return training, nil },
+		func() (job.Stage, error) { return learning, nil },
 		func() (job.Stage, error) {
 			player, err := rollout.NewPlayer(training.Champion(), rollout.Playing(rollout.Trained))
 			parts := job.Split(rollout.Courses(maze.FirstHeldOut, flytrial.Scaled(request, testCourses)), 1, coursesPerJob)

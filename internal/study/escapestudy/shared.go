@@ -1,0 +1,40 @@
+package escapestudy
+
+import (
+	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/job"
+)
+
+type trainingKey struct {
+	escapeChannels string
+	seed           int
+}
+
+// trainings lets the arms of one run that test the same fly train it once.
+type trainings map[trainingKey]*train.Run
+
+// share gives a fly's training and the stage that sees it to its end. The first caller's stage does
+// the work, and later ones wait for it.
+func (t trainings) share(key trainingKey, prepare func() (*train.Run, error)) (*train.Run, job.Stage, error) {
+	if run := t[key]; run != nil {
+		return run, waiting{run}, nil
+	}
+	run, err := prepare()
+	t[key] = run
+	return run, run, err
+}
+
+// A stage with no jobs has finished, so one that waits gives an empty job each round.
+var waitJob = job.Define("escape.wait", func(struct{}) (struct{}, error) { return struct{}{}, nil })
+
+type waiting struct{ run *train.Run }
+
+func (w waiting) Merge([]any) error      { return nil }
+func (w waiting) Progress() job.Progress { return w.run.Progress() }
+
+func (w waiting) Next(int) ([]job.Job, error) {
+	if w.run.Finished() {
+		return nil, nil
+	}
+	return []job.Job{waitJob.Job(struct{}{})}, nil
+}
