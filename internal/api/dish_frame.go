@@ -42,6 +42,8 @@ type dishFrame struct {
 	// Latest covers the last ten seconds of play, and Overall all of it.
 	Latest  loop.Sample  `json:"latest"`
 	Overall loop.Metrics `json:"overall"`
+	// Returned is the percentage of the latest balls that a Pong player has returned.
+	Returned *float64 `json:"returned"`
 	// Action is the pool that last won, and Burst the last burst to end.
 	Action int             `json:"action"`
 	Burst  *loop.BurstNote `json:"burst"`
@@ -68,6 +70,7 @@ func (d *dish) advance(a dishAdvance) dishFrame {
 		Cells: glow.Cells, Sites: glow.Sites, Feedback: glow.Feedback, Kind: glow.Kind,
 		Dead: scope.CellSets(dead, d.Culture.Shape()), Swapped: d.SidesSwapped(),
 		Seconds: 60 * d.Totals.Minutes(), Totals: d.Totals, Latest: d.Latest, Overall: d.Since(loop.Totals{}), Action: d.Pool,
+		Returned: percentReturned(d.Samples),
 	}
 	d.drawGame(&frame, scene.Moment{Clock: a.Clock, Between: a.Between, Feedback: d.feedback()})
 	d.tabulate(&frame)

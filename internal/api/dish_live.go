@@ -50,6 +50,11 @@ type dishStroke struct {
 
 func init() {
 	exportResolvedSettings("dish", resolveDish)
+	exportResolvedSettings("pong", func(texts map[string]string) (dishSettings, error) {
+		inPong := map[string]string{"game": loop.Pong}
+		maps.Copy(inPong, texts)
+		return resolveDish(inPong)
+	})
 	export("dish.new", func(s dishSettings) (dishOpened, error) {
 		if err := s.Check(); err != nil {
 			return dishOpened{}, err

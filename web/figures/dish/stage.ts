@@ -7,6 +7,15 @@ import "./stage.css";
 /** Steps a second in real time. */
 export const dishRate = 20;
 
+/** The clock of a figure that the reader experiments with. Its still shows a culture halfway to skill. */
+export const dishClock = { rate: dishRate, speeds: [0.25, 1, 4, 16, Number.POSITIVE_INFINITY], still: 3000 };
+
+/** Moves the figure's bar of buttons up under the game, in a figure too tall to see both ends of. */
+export function placeTransport(fig: Shell, parent: Element): void {
+	const bar = fig.toolbar.parentElement;
+	if (bar) parent.appendChild(bar).classList.add("dish-transport");
+}
+
 export class DishStage {
 	/** Holds the game and the dish: side by side, or stacked where it is narrow. */
 	readonly element: HTMLElement;

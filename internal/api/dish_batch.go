@@ -1,0 +1,103 @@
+package api
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/table"
+)
+
+const batchCultures = 32
+
+var armNames = [...]string{"yours", "reference"}
+
+// batchScores are one arm's finished cultures, in order of seed: kills a minute, or the percentage of
+// balls returned, over the last quarter of the run.
+type batchScores struct {
+	Scores  []float64      `json:"scores"`
+	Summary *study.Summary `json:"summary"`
+}
+
+type batchView struct {
+	Arms []batchScores `json:"arms"`
+	// Difference is the reader's arm minus the reference, paired by seed.
+	Difference *study.Difference `json:"difference"`
+	// Table is a CSV file with a row for each culture.
+	Table Bytes `json:"table"`
+}
+
+func init() { exportRun("sandbox.batch", startBatch) }
+
+func startBatch(s sandboxSettings) (run Running[batchView], err error) {
+	arms, err := s.arms()
+	if err != nil {
+		return run, err
+	}
+	plan := setting.Defaults[loop.Plan]()
+	plan.Seed, plan.Cultures, plan.Minutes = s.Seed, batchCultures, s.Minutes
+	var batches []*loop.Batch
+	var stages []func() (job.Stage, error)
+	for i, arm := range arms {
+		if i > 0 && !s.Compare {
+			break
+		}
+		batch, err := loop.NewBatch(arm.Settings.Settings, plan)
+		if err != nil {
+			return run, fmt.Errorf("%s: %w", armNames[i], err)
+		}
+		batches, stages = append(batches, batch), append(stages, func() (job.Stage, error) { return fewAtOnce{batch}, nil })
+	}
+	return Running[batchView]{job.Sequence(stages...), func() (batchView, error) { return viewBatches(batches) }}, nil
+}
+
+// fewAtOnce narrows a batch's rounds, so that its cultures arrive in a stream and a pause loses little.
+type fewAtOnce struct{ *loop.Batch }
+
+func (b fewAtOnce) Next(width int) ([]job.Job, error) { return b.Batch.Next(max(1, width/8)) }
+
+func viewBatches(batches []*loop.Batch) (view batchView, err error) {
+	var out bytes.Buffer
+	rows := table.NewWriter(&out, append([]string{"settings"}, loop.ReportColumns...)...)
+	bySeed, gaps := map[int]float64{}, []float64{}
+	for i, batch := range batches {
+		arm := batchScores{Scores: []float64{}}
+		for _, report := range batch.Reports() {
+			rows.Row(append([]any{armNames[i]}, report.Row()...)...)
+			score, scored := scoreOf(report.Metrics)
+			if !scored {
+				continue
+			}
+			arm.Scores = append(arm.Scores, score)
+			if i == 0 {
+				bySeed[report.Seed] = score
+			} else if yours, paired := bySeed[report.Seed]; paired {
+				gaps = append(gaps, yours-score)
+			}
+		}
+		if len(arm.Scores) > 1 {
+			arm.Summary = new(study.Summarise(arm.Scores))
+		}
+		view.Arms = append(view.Arms, arm)
+	}
+	if len(gaps) > 1 {
+		view.Difference = new(study.Paired(gaps))
+	}
+	err = rows.Flush()
+	view.Table = out.Bytes()
+	return view, err
+}
+
+// scoreOf has no score for a stretch of Pong in which no ball arrived.
+func scoreOf(m loop.Metrics) (score float64, scored bool) {
+	switch {
+	case m.KillsPerMin != nil:
+		return *m.KillsPerMin, true
+	case m.ReturnRate != nil:
+		return 100 * *m.ReturnRate, true
+	}
+	return 0, false
+}

@@ -1,0 +1,125 @@
+package api
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/job/setting"
+)
+
+type sandboxSettings struct {
+	Seed int `json:"seed" default:"1" range:"1,1000000000" label:"Culture" help:"seed of the culture and its game, and the first seed of a batch"`
+	loop.Settings
+	Compare   bool    `json:"compare" default:"false" label:"Compare side by side" help:"run a reference culture on the same seed"`
+	Reference string  `json:"reference" default:"" label:"Reference" help:"how the reference differs from the defaults, as in kappa=0;density=0.3"`
+	Minutes   float64 `json:"minutes" default:"20" range:"1,60" step:"1" unit:"min" label:"Minutes of play" help:"minutes of play for each culture of a batch"`
+}
+
+// A sandboxArm is one side of a comparison.
+type sandboxArm struct {
+	Settings dishSettings `json:"settings"`
+	// Changes holds the settings that differ from the game's defaults.
+	Changes map[string]string `json:"changes"`
+}
+
+type sandboxLesion struct {
+	Settings loop.Settings `json:"settings"`
+	Item     string        `json:"item"`
+}
+
+type sandboxTable struct {
+	Dish  Handle[dish] `json:"dish"`
+	Table string       `json:"table" options:"spikes,next-spikes,weights,metrics"`
+}
+
+func init() {
+	exportResolvedSettings("sandbox", func(texts map[string]string) (sandboxSettings, error) {
+		s := setting.Defaults[sandboxSettings]()
+		s.Seed = loop.ShowcaseSeed
+		if err := resolveAround(&s, &s.Settings, texts, "seed", "compare", "reference", "minutes"); err != nil {
+			return s, err
+		}
+		_, err := s.arms()
+		return s, err
+	})
+	export("sandbox.arms", sandboxSettings.arms)
+	export("sandbox.lesion", func(l sandboxLesion) (string, error) {
+		err := l.Settings.ToggleLesion(l.Item)
+		return l.Settings.Tampering.Lesions, err
+	})
+	export("sandbox.save", func(d Handle[dish]) (Bytes, error) { return d.Value.Save() })
+	// Inspecting holds nothing, so the page can learn of a fault before it gives up its culture.
+	export("sandbox.inspect", func(file Bytes) (dishSettings, error) {
+		l, err := loop.Load(file)
+		if err != nil {
+			return dishSettings{}, err
+		}
+		saved := dishSettings{l.Seed, l.Settings}
+		return saved, setting.Check(saved)
+	})
+	export("sandbox.load", func(file Bytes) (dishOpened, error) {
+		l, err := loop.Load(file)
+		if err != nil {
+			return dishOpened{}, err
+		}
+		return openDish(l), nil
+	})
+	export("sandbox.table", func(t sandboxTable) (Bytes, error) { return t.Dish.Value.table(t.Table) })
+}
+
+// arms gives the reader's settings, then the reference's. Both play the same game on the same seed.
+func (s sandboxSettings) arms() (arms [2]sandboxArm, err error) {
+	texts := map[string]string{}
+	for item := range strings.FieldsFuncSeq(s.Reference, func(r rune) bool { return r == ';' }) {
+		name, text, _ := strings.Cut(item, "=")
+		texts[name] = text
+	}
+	texts["game"] = s.Game
+	reference, err := loop.Resolve(texts)
+	if err != nil {
+		return arms, fmt.Errorf("reference: %w", err)
+	}
+	for i, settings := range [...]loop.Settings{s.Settings, reference} {
+		arms[i] = sandboxArm{dishSettings{s.Seed, settings}, setting.Changed(settings, loop.Defaults(s.Game))}
+	}
+	return arms, nil
+}
+
+func (d *dish) table(name string) (Bytes, error) {
+	var out bytes.Buffer
+	var err error
+	switch name {
+	case "weights":
+		err = d.WriteWeights(&out)
+	case "metrics":
+		err = loop.WriteCurves(&out, loop.Report{Seed: d.Seed, Curve: d.Samples})
+	case "spikes":
+		rows := loop.NewSpikeTable(&out, d.Loop)
+		for _, frame := range d.Raster(nil) {
+			rows.Add(frame)
+		}
+		err = rows.Flush()
+	case "next-spikes":
+		err = d.writeNextSpikes(&out)
+	default:
+		err = fmt.Errorf("there is no table called %.20q", name)
+	}
+	return out.Bytes(), err
+}
+
+// writeNextSpikes records half a minute of a copy, which lives exactly as the culture itself will.
+func (d *dish) writeNextSpikes(out *bytes.Buffer) error {
+	const bins = 6000
+	twin, err := d.File().Resume()
+	if err != nil {
+		return err
+	}
+	rows := loop.NewSpikeTable(out, twin)
+	twin.Watch(rows.Add)
+	for left := bins; left > 0; {
+		left -= twin.Step(left)
+	}
+	return rows.Flush()
+}

@@ -1,0 +1,98 @@
+package api
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/small-brains/small-brains/internal/dish/toy"
+)
+
+// The toys that live on the triangle of three chances: the simplex itself and the Dirichlet belief.
+
+type simplexSettings struct {
+	Left  float64 `json:"left" default:"0.2" range:"0,1" step:"0.001" label:"Left" help:"chance of turning left, before the three are scaled to sum to 1"`
+	Right float64 `json:"right" default:"0.3" range:"0,1" step:"0.001" label:"Right" help:"chance of turning right"`
+	Fire  float64 `json:"fire" default:"0.5" range:"0,1" step:"0.001" label:"Fire" help:"chance of firing"`
+}
+
+type entropyContour struct {
+	Bits  float64        `json:"bits"`
+	Lines [][]toy.Triple `json:"lines"`
+}
+
+type entropyMap struct {
+	Field    Pixels           `json:"field"`
+	Contours []entropyContour `json:"contours"`
+	Most     float64          `json:"most"`
+}
+
+type dirichletSettings struct {
+	toy.DirichletSettings
+	Bursts string `json:"bursts" default:"" label:"Bursts" help:"the bursts so far: l, r or f for a pattern after left, right or fire, and n for noise"`
+}
+
+type dirichletBelief struct {
+	*toy.Dirichlet
+	Density Pixels `json:"density"`
+}
+
+const mostDirichletBursts = 1000
+
+func init() {
+	exportSettings[simplexSettings]("simplex")
+	export("simplex.weigh", func(s simplexSettings) (toy.Odds, error) { return toy.Weigh(toy.Triple{s.Left, s.Right, s.Fire}), nil })
+	export("simplex.map", func(None) (entropyMap, error) {
+		// Cubed, since entropy is flat near its peak.
+		field := shadeTriangle(func(p toy.Triple) float64 { h := p.Entropy(); return h * h * h }, 0)
+		result := entropyMap{Field: field, Most: toy.MaxEntropy}
+		for _, bits := range [...]float64{0.5, 1, 1.5} {
+			result.Contours = append(result.Contours, entropyContour{bits, toy.Contour(bits)})
+		}
+		return result, nil
+	})
+
+	exportSettings[dirichletSettings]("dirichlet")
+	export("dirichlet.believe", believe)
+}
+
+func believe(s dirichletSettings) (dirichletBelief, error) {
+	if len(s.Bursts) > mostDirichletBursts {
+		return dirichletBelief{}, fmt.Errorf("this toy remembers %d bursts at most: reset it to go on", mostDirichletBursts)
+	}
+	belief := toy.NewDirichlet(s.DirichletSettings)
+	for _, burst := range s.Bursts {
+		switch action := strings.IndexRune("lrf", burst); {
+		case action >= 0:
+			belief.Pattern(action)
+		case burst == 'n':
+			belief.Forget()
+		default:
+			return dirichletBelief{}, fmt.Errorf("bursts must be made of the letters l, r, f and n, not %q", burst)
+		}
+	}
+	density := belief.Density()
+	// The root keeps the flat prior visible on a scale that also suits a sharp peak.
+	return dirichletBelief{belief, shadeTriangle(func(p toy.Triple) float64 { return math.Sqrt(density(p)) }, 4)}, nil
+}
+
+// shadeTriangle paints a quantity as the opacity of one colour, which suits both themes. The picture is
+// the triangle's box, with fire at the top and left at the left; the page trims it and smooths it. Full
+// opacity is the greatest value, or the floor if that is greater.
+func shadeTriangle(value func(toy.Triple) float64, floor float64) Pixels {
+	const width, height = 96, 84
+	values, peak := make([]float64, width*height), floor
+	for i := range values {
+		across, fire := (float64(i%width)+0.5)/width, 1-(float64(i/width)+0.5)/height
+		point := toy.Triple{1 - across - fire/2, across - fire/2, fire}
+		if min(point[0], point[1]) > -2.0/width {
+			values[i] = value(toy.Weigh(point).P)
+			peak = max(peak, values[i])
+		}
+	}
+	picture := Pixels{Width: width, Height: height}
+	for _, v := range values {
+		picture.Data = append(picture.Data, 0x86, 0x62, 0xe0, uint8(230*v/peak))
+	}
+	return picture
+}

@@ -1,0 +1,124 @@
+// The live experiment, for either game: the game and its dish, the policy with its brushes, the raster
+// and the charts.
+import type { DishFrame, DishStroke } from "../../engine/exports.gen.ts";
+import type { SettingName } from "../../kit/figure.ts";
+import { button, byLevel, choice, controls, count, type Figure, html, readouts } from "../../kit/index.ts";
+import {
+	entropyChart,
+	figureOf,
+	type Game,
+	pairs,
+	scoreChart,
+	scoreNames,
+	scoreOf,
+	surpriseChart,
+	whenHistoryGrows,
+} from "./history.ts";
+import { drawPolicy } from "./policy.ts";
+import { raster } from "./raster.ts";
+import { DishStage, dishClock, placeTransport } from "./stage.ts";
+import "./experiment.css";
+
+type Group = "dish" | "pong";
+type Fig = Figure<Group>;
+
+const advanced: Record<Game, SettingName<Group>[]> = {
+	arena: ["temperature", "imps", "missNoise", "seed"],
+	pong: ["temperature", "eta", "failureDose", "absoluteHeight", "seed"],
+};
+
+function scoreboard(parent: Element, game: Game, actions: () => string[]): (frame: DishFrame) => void {
+	const arena = { score: scoreNames.arena, kills: "Kills", accuracy: "Accuracy", health: "Health", deaths: "Deaths" };
+	const pong = { score: "Returned lately", returns: "Returns", misses: "Misses" };
+	const both = { action: "Action", u: byLevel("Surprise", "Surprise u") };
+	const show = readouts<string>(parent, { ...(game === "pong" ? pong : arena), ...both });
+	return (frame) => {
+		const { successes, failures, ticks } = frame.totals;
+		const { accuracy } = frame.overall;
+		show({
+			score: scoreOf(frame, game),
+			kills: count(successes),
+			returns: count(successes),
+			misses: count(failures),
+			accuracy: figureOf(accuracy && 100 * accuracy, 0, "%"),
+			health: count(frame.health),
+			deaths: count(frame.deaths),
+			action: ticks > 0 ? actions()[frame.action] : "–",
+			u: figureOf(frame.burst?.u, 2),
+		});
+	};
+}
+
+function charts(fig: Fig, game: Game, stage: DishStage): (frame: DishFrame) => void {
+	const title = game === "pong" ? scoreNames.pong : "Kills and hits taken, a minute";
+	const score = scoreChart(fig, fig.panel({ span: 4 }), title);
+	const entropy = entropyChart(fig, fig.panel({ span: 4 }));
+	const drawSurprise = surpriseChart(fig, fig.panel({ span: 4 }));
+	return whenHistoryGrows(fig, () => {
+		const history = fig.call("dish.history", stage.opened.dish);
+		const won = {
+			label: game === "pong" ? "returned" : "kills",
+			tone: "pattern",
+			points: pairs(history.score),
+		} as const;
+		const lost = { label: "hits", tone: "noise", points: pairs(history.hits) } as const;
+		score.draw({ lines: game === "pong" ? [{ ...won, unlabelled: true }] : [won, lost] });
+		entropy.draw({ lines: [{ label: "entropy", points: pairs(history.entropy), unlabelled: true }] });
+		drawSurprise(history);
+	});
+}
+
+export function buildExperiment(fig: Fig): void {
+	const { game } = fig.settings;
+	const main = fig.panel({ span: 8 });
+	main.classList.add("dish-main");
+	const stage = new DishStage(fig, main);
+	const showScores = scoreboard(main, game, () => stage.opened.actions);
+	placeTransport(fig, main);
+
+	const side = fig.panel({ title: byLevel("Habits: click one to paint it", "Policy: click to brush"), span: 4 });
+	side.classList.add("dish-side");
+	const table = side.appendChild(html("table", { class: "dish-table dish-policy" }));
+	let kind: DishStroke["kind"] = "pattern";
+	const brushes: [string, string][] = [
+		["pattern", "Pattern"],
+		["noise", "Noise"],
+	];
+	const brushChoice = choice("Brush", brushes, (chosen) => {
+		kind = chosen as typeof kind;
+		table.dataset.brush = kind;
+	});
+	brushChoice.show(kind);
+	side.append(brushChoice.element);
+	const brush = (electrode: number, pool: number): void =>
+		fig.attempt(() => {
+			fig.call("dish.brush", { dish: stage.opened.dish, kind, electrode, pool });
+			animation.redraw();
+		});
+
+	const ranges = { density: { min: 0.02, max: 0.98 }, temperature: { min: 0.2, max: 1.5 }, imps: { min: 1, max: 3 } };
+	const plain = { density: "Amount of noise" };
+	const fields = controls(fig, ["feedback", "density"], { advanced: advanced[game], ranges, plain });
+	fields.append(button(fig, "New culture", () => fig.set({ seed: fig.values.seed + 1 }), { icon: "shuffle" }));
+	const spikes = raster(fig.panel({ title: "Spikes, over three seconds" }));
+	const drawCharts = charts(fig, game, stage);
+
+	let showPolicy: (frame: DishFrame) => void;
+	fig.onStart(() => {
+		if (fig.settings.game !== game) throw new Error("this figure plays only one game");
+		stage.show(fig.call("dish.new", fig.settings));
+		showPolicy = drawPolicy(table, stage.opened, brush);
+		spikes.start(stage.opened);
+	});
+	fig.onChange(["feedback", "density", ...advanced[game].filter((name) => name !== "seed")], () =>
+		fig.call("dish.configure", { dish: stage.opened.dish, settings: fig.settings }),
+	);
+	const animation = fig.animate({
+		...dishClock,
+		advance: (tick) => stage.advance(tick, { raster: true }),
+		draw(frame) {
+			for (const draw of [showScores, showPolicy, spikes.draw, drawCharts]) draw(frame);
+			stage.draw(frame);
+		},
+	});
+}

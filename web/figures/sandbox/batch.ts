@@ -1,0 +1,75 @@
+// Many fresh cultures with the present settings, on the worker pool.
+import type { BatchView } from "../../engine/exports.gen.ts";
+import {
+	button,
+	controls,
+	downloadCsv,
+	type Figure,
+	html,
+	type Row,
+	RowChart,
+	rounded,
+	row,
+	runBar,
+	setText,
+} from "../../kit/index.ts";
+import { scoreNames } from "../dish/history.ts";
+import { describe } from "./arm.ts";
+
+export const armMarks = [
+	{ label: "Yours", tone: "accent" },
+	{ label: "Reference", tone: "ink-soft" },
+] as const;
+
+function rowsOf({ arms }: BatchView): Row[] {
+	return arms.map(({ scores, summary }, i) => ({
+		...armMarks[i ? 1 : 0],
+		dots: scores,
+		...(summary && { mean: summary.mean, interval: [summary.low, summary.high], text: rounded(summary.mean) }),
+	}));
+}
+
+function conclusion({ arms, difference }: BatchView): string {
+	if (!difference) return `${arms[0]?.scores.length} cultures scored.`;
+	const { mean, low, high, n, detectable } = difference;
+	const range = `95% interval ${rounded(low)} to ${rounded(high)}, over ${n} shared seeds`;
+	if (!detectable) return `No detectable difference from the reference (${range}).`;
+	return `Yours score ${rounded(Math.abs(mean))} ${mean > 0 ? "more" : "less"} than the reference (${range}).`;
+}
+
+export function batchPanel(fig: Figure<"sandbox">): void {
+	const panel = fig.panel({ title: "One culture can be lucky. Try many." });
+	panel.classList.add("sandbox-section");
+	const bar = runBar(fig, "Run 32 cultures", start);
+	controls(fig, ["minutes"], { parent: panel }).append(bar.element);
+
+	// Results outlive later changes of settings, so they say what they were run with.
+	const results = panel.appendChild(html("div", { class: "sandbox-results", hidden: true }));
+	const key = { dots: "one culture", mean: "mean, 95% interval" };
+	const chart = new RowChart(fig, results, { title: "Final scores", x: { label: "" }, key });
+	const outcome = results.appendChild(html("p", { role: "status", "data-readout": "batch" }));
+	const method = results.appendChild(html("p", { class: "kit-note" }));
+	let table = new Uint8Array();
+	row(
+		results,
+		button(fig, "Each culture (CSV)", () => downloadCsv("cultures", table), { icon: "download" }),
+	);
+	fig.onStart(() => bar.show());
+
+	function start(): void {
+		const { game, seed, minutes, compare } = fig.values;
+		const [yours, reference] = fig.call("sandbox.arms", fig.settings).map((arm) => describe(fig, arm));
+		const plan = `Fresh cultures from seed ${seed}, scored on the last quarter of ${minutes} minutes.`;
+		setText(method, `${plan} Yours: ${yours}.${compare ? ` Reference: ${reference}.` : ""}`);
+		chart.options.x = { label: scoreNames[game], include: [0, 100], limits: [0, game === "pong" ? 100 : 1e6] };
+		fig.run("sandbox.batch", fig.settings, {
+			onUpdate(run) {
+				bar.show(run);
+				results.hidden = false;
+				table = run.view.table;
+				chart.draw(rowsOf(run.view));
+				setText(outcome, run.ended ? conclusion(run.view) : "");
+			},
+		});
+	}
+}
