@@ -34,8 +34,13 @@ bin/lab bin/connectome bin/site: FORCE
 bin/lab.wasm: FORCE
 	$(WASM) go build -o $@ ./tools/lab
 
+# Inlining outside the models' inner loops would add 3% to the engine's download.
+NOT_INLINED := encoding/... reflect time fmt os strings crypto/... gonum.org/... \
+	./internal/api ./internal/study/... ./internal/job/... ./internal/jsonfile
+.cache/engine.wasm: SMALLER := $(NOT_INLINED:%=-gcflags=%=-l)
+
 .cache/%.wasm: FORCE
-	$(WASM) go build -ldflags='-s -w' -o $@ ./wasm/$*
+	$(WASM) go build $(SMALLER) -ldflags='-s -w' -o $@ ./wasm/$*
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
