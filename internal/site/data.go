@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 )
 
@@ -58,6 +60,19 @@ func (b *builder) addData(context.Context) error {
 		}
 		b.manifest.Results[name] = b.Files.addAsset(name+".json", compact)
 		b.tables[name] = b.Files.addAsset(name+".csv", rows.Bytes())
+	}
+	return nil
+}
+
+// addCheckpoints adds the published flies and their per-course results, for the results page to offer.
+func (b *builder) addCheckpoints(context.Context) error {
+	b.checkpoints = map[string]string{}
+	for _, file := range b.glob("public/checkpoints/*-*.*") {
+		content, err := fs.ReadFile(b.source, file)
+		if err != nil {
+			return err
+		}
+		b.checkpoints[path.Base(file)] = b.Files.addAsset(path.Base(file), content)
 	}
 	return nil
 }

@@ -30,6 +30,7 @@ type page struct {
 type common struct {
 	URL                        string
 	Manifest                   manifest
+	Checkpoints                map[string]string
 	Notices                    []notice
 	Styles, Boot, Reader, Main bundle
 	Arcade                     bundle
@@ -122,7 +123,7 @@ func (b *builder) write(p *page, text *prose.Page) (err error) {
 func (b *builder) common() common {
 	entries := b.bundles.entries
 	c := common{
-		Manifest: b.manifest, Notices: b.notices,
+		Manifest: b.manifest, Notices: b.notices, Checkpoints: b.checkpoints,
 		Styles: entries[stylesEntry], Boot: entries[bootEntry], Reader: entries[readerEntry], Main: entries[mainEntry], Arcade: entries[arcadeEntry],
 	}
 	if b.URL != "" {

@@ -45,6 +45,8 @@ type builder struct {
 	manifest manifest
 	tables   map[string]string // result → address of its CSV
 	notices  []notice
+	// checkpoints maps the names in public/checkpoints to their addresses.
+	checkpoints map[string]string
 }
 
 // Build makes the site in memory.
@@ -54,7 +56,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	}
 	b := &builder{Options: options, Site: Site{Files: Files{}}, source: os.DirFS(options.Root)}
 	for _, step := range []func(context.Context) error{
-		b.findSources, b.bundle, b.addData, b.addNotices, b.addPictures, b.addPages, b.addStills, b.addServiceWorker,
+		b.findSources, b.bundle, b.addData, b.addCheckpoints, b.addNotices, b.addPictures, b.addPages, b.addStills, b.addServiceWorker,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, err

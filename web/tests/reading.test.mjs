@@ -119,9 +119,15 @@ pageTest("a worksheet prints alone", async ({ page }) => {
 pageTest("the results page gives every study its command, table, still and CSV", async ({ page }) => {
 	await read(page, "results.html");
 	const studies = readdirSync(join(root, "public/results")).filter((name) => name.endsWith(".json")).length;
-	for (const part of [".question", ".results-table", ".figure-still > .kit", ".study-files code", "[download$=csv]"]) {
+	for (const part of [
+		".question",
+		".results-table",
+		".figure-still > .kit",
+		".study-files code",
+		".study-files [download$=csv]",
+	]) {
 		assert.equal(await page.locator(part).count(), studies, part);
 	}
-	const csv = await page.request.get(await page.locator("[download$=csv]").first().getAttribute("href"));
+	const csv = await page.request.get(await page.locator(".study-files [download$=csv]").first().getAttribute("href"));
 	assert.match(await csv.text(), /^study,condition,seed,/);
 });
