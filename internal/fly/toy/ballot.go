@@ -30,8 +30,9 @@ func NewBallot(scores readout.Votes, temperature float64, seed int) Ballot {
 	return b
 }
 
-// A close call is a fork at which no move has more than this chance, at a temperature of 1.
-const closeCall = 0.8
+// A close call is a fork whose favourite has a chance in this range, at a temperature of 1. With a dead
+// heat the temperature would change nothing.
+const leastFavoured, mostFavoured = 0.6, 0.85
 
 // PlayToCloseCall plays a course until its first close call after the ghosts are out. Failing that, it
 // stops at the course's last decision.
@@ -40,7 +41,8 @@ func PlayToCloseCall(live *rollout.Live) maze.Game {
 	for {
 		game, chances := live.Game, readout.Softmax(&live.Scores, 1)
 		exits := slices.DeleteFunc(slices.Clone(game.Layout.Steps(game.Player)[:]), func(c maze.Cell) bool { return c == maze.None })
-		if game.Tick >= firstTick && len(exits) > 2 && slices.Max(chances[:]) <= closeCall {
+		favoured := slices.Max(chances[:])
+		if game.Tick >= firstTick && len(exits) > 2 && favoured >= leastFavoured && favoured <= mostFavoured {
 			return game
 		}
 		if live.Step(live.Action); live.Game.Status != maze.Playing {

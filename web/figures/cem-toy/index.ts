@@ -57,7 +57,7 @@ export default defineFigure({
 			rate: 1.25,
 			unit: "generation",
 			speeds: [0.25, 0.5, 1, 2, 4],
-			still: 4,
+			still: 9,
 			advance({ steps, between }): { generation: number; between: number } {
 				const last = searched.plain.length - 1;
 				elapsed = (elapsed + steps) % (last + 1 + (animation.playing ? pause : 0));
@@ -70,7 +70,7 @@ export default defineFigure({
 				charted = generation;
 				chart.draw({
 					lines: [
-						{ label: "plain", tone: "ink", dashed: true, points: errors(searched.plain, generation) },
+						{ label: "plain", tone: "ink", points: errors(searched.plain, generation) },
 						{ label: "whitened", points: errors(searched.whitened, generation) },
 					],
 				});

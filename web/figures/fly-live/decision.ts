@@ -16,9 +16,11 @@ export function decisionPanels(fig: Shell, span: number): DecisionPanels {
 		role: "img",
 		"aria-label": "A signed bar for each descending cell",
 	});
-	fig.panel({ title: "Descending cells", span }).append(columns);
 	const votes = html("div", { class: "fly-live-votes" });
-	fig.panel({ title: "Votes: score and chance", span }).append(votes);
+	const titled = (title: string, content: Element): Element =>
+		html("div", {}, html("div", { class: "kit-title" }, title), content);
+	const both = [titled("Descending cells", columns), titled("Votes: score and chance", votes)];
+	fig.panel({ span }).append(html("div", { class: "fly-live-decision" }, ...both));
 	const rows = directions.map((direction, d) => {
 		const [bar, score, chance] = [signedBar(), html("span", { "data-readout": `score-${direction}` }), html("span")];
 		const row = votes.appendChild(html("div", {}, html("span", {}, `${arrows[d]} ${direction}`), bar, score, chance));

@@ -30,7 +30,7 @@ export default defineFigure({
 		const fly = await flyMenu(fig, grid, inspecting);
 
 		const inspector = inspecting ? new Inspector(fig, maze, circuit) : undefined;
-		const decision = decisionPanels(fig, inspecting ? 3 : 6);
+		const decision = decisionPanels(fig, inspecting ? 6 : 12);
 		inspector?.addPanels();
 
 		const cast = (course?: number): void => {

@@ -9,6 +9,7 @@ import { learningMeter } from "./meter.ts";
 import "./opening.css";
 
 const hurry = 6;
+const longestStride = 12;
 
 /** Multiples of real time: a new culture is seen to flail, is hurried through its first minute, and then plays on. */
 function paceAt(seconds: number): number {
@@ -25,43 +26,49 @@ export default defineFigure({
 			const heading = html("p", { class: "opening-name" }, html("strong", {}, name), html("span", {}, about));
 			return stage.appendChild(html("div", { class: "opening-half" }, heading));
 		};
-		const dish = new DishStage(fig, half("The dish", "simulated neurons, learning now"));
+		const dish = new DishStage(fig, half("The dish", "learning now, from nothing"));
 		const showLearning = learningMeter(dish.element);
-		const flyHalf = half("The fly", "fixed wiring, trained beforehand");
+		const flyHalf = half("The fly", "trained beforehand");
 		const maze = liveMaze(fig, flyHalf);
 		const circuit = new CircuitView(fig, flyHalf);
 
-		let pace = hurry;
+		let pace = 1;
 		let dishTime = 0;
 		let shownTime = 0;
 		let flyTicks = 0;
 		fig.onStart(() => {
 			dish.start();
 			circuit.follow(maze, maze.play(checkpoint, { course: firstDemoCourse }));
-			[pace, dishTime, shownTime, flyTicks] = [hurry, 0, 0, 0];
+			[pace, dishTime, shownTime, flyTicks] = [1, 0, 0, 0];
 		});
 
 		/** The figure's clock counts the fly's ticks, and the dish takes its own share of each. */
-		const dishTick = ({ steps, between, clock }: Tick): Tick => {
+		const advanceDish = ({ steps, between, clock }: Tick): DishFrame => {
 			flyTicks += steps;
 			const now = Math.max(shownTime, flyTicks + between);
 			const done = Math.floor(dishTime);
 			dishTime += ((now - shownTime) * pace * dishRate) / maze.rate;
 			shownTime = now;
 			const due = Math.floor(dishTime) - done;
-			return { steps: due, clock, between: due > 1 || between === 1 ? 1 : dishTime % 1 };
+			const frame = dish.advance({ steps: due, clock, between: due > 1 || between === 1 ? 1 : dishTime % 1 });
+			pace = paceAt(frame.seconds);
+			showLearning(frame, pace);
+			return frame;
 		};
 
 		fig.animate<[DishFrame, FlyFrame]>({
 			rate: maze.rate,
 			unit: "tick",
 			speeds: [0.5, 1, 2, 4],
-			still: 110,
-			advance: (tick) => [dish.advance(dishTick(tick)), maze.advance(tick)],
+			still: 165,
+			advance(tick) {
+				// A long stride, as to the still picture, is taken in parts so that the curve has its points.
+				let steps = tick.steps;
+				for (; steps > longestStride; steps -= longestStride) advanceDish({ ...tick, steps: longestStride });
+				return [advanceDish({ ...tick, steps }), maze.advance(tick)];
+			},
 			draw([dishFrame, flyFrame]) {
-				pace = paceAt(dishFrame.seconds);
 				dish.draw(dishFrame);
-				showLearning(dishFrame, pace);
 				maze.draw(flyFrame);
 				circuit.draw(flyFrame);
 			},

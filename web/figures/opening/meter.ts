@@ -29,7 +29,7 @@ export function learningMeter(parent: Element): (frame: DishFrame, pace: number)
 			([at, kills]) => `${((100 * at) / span).toFixed(1)} ${(100 - (100 * kills) / top).toFixed(0)}`,
 		);
 		setAttributes(line, { d: `M${path.join("L")}` });
-		setAttributes(area, { d: `M0 100L${path.join("L")}V100z` });
+		setAttributes(area, { d: `M${path.join("L")}V100H0z` });
 		setText(rate, count(latest.kills_per_min ?? 0));
 		setText(age, `${duration(seconds)} of play${pace > 1 ? `, sped up ${pace}×` : ""}`);
 	};
