@@ -59,8 +59,14 @@ export default defineFigure({
 		};
 		const animation = fig.animate({
 			...maze,
-			// Step goes straight on to the next course.
-			advance: (tick): FlyFrame => maze.advance(tick, animation.playing ? undefined : 0),
+			get still() {
+				return fig.values.controller === "manual" ? 0 : maze.still;
+			},
+			advance(tick): FlyFrame {
+				// While paused, Step goes straight on to the next course, and nothing else does.
+				const pausedRest = tick.steps === 1 ? 0 : 1;
+				return maze.advance(tick, animation.playing ? undefined : pausedRest);
+			},
 			draw(frame) {
 				maze.draw(frame);
 				circuit.draw(frame);

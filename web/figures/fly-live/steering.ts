@@ -49,7 +49,7 @@ export function steering(
 		element.addEventListener("click", (event) => event.detail === 0 && fig.attempt(() => steer(direction)));
 		return element;
 	});
-	const hint = html("p", { class: "kit-note" }, "Or click the maze, and use the arrow keys or W, A, S and D.");
+	const hint = html("p", { class: "kit-note" }, "Or click the maze and use the arrow keys.");
 	const pad = parent.appendChild(
 		html("div", { class: "fly-live-steering" }, html("div", { class: "fly-live-pad" }, ...buttons), hint),
 	);

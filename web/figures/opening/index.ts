@@ -60,11 +60,13 @@ export default defineFigure({
 			rate: maze.rate,
 			unit: "tick",
 			speeds: [0.5, 1, 2, 4],
-			still: 165,
+			still: 181,
 			advance(tick) {
 				// A long stride, as to the still picture, is taken in parts so that the curve has its points.
 				let steps = tick.steps;
-				for (; steps > longestStride; steps -= longestStride) advanceDish({ ...tick, steps: longestStride });
+				for (; steps > longestStride; steps -= longestStride) {
+					advanceDish({ steps: longestStride, between: 1, clock: tick.clock - (steps - longestStride) / maze.rate });
+				}
 				return [advanceDish({ ...tick, steps }), maze.advance(tick)];
 			},
 			draw([dishFrame, flyFrame]) {
