@@ -85,7 +85,10 @@ func TestOverrideKeepsARandomFlyAliveLonger(t *testing.T) {
 		Player:  must(rollout.NewPlayer(&readout.Checkpoint{Task: task}, rollout.Playing(rollout.Random))),
 		Courses: rollout.Courses(maze.FirstValidation, 300),
 	}}
-	steps := func() float64 { return rollout.Sum(playJob.Result(must(playJob.Job(play).Do()))).MeanSteps }
+	steps := func() float64 { // through JSON, as a browser's worker gets it
+		j := playJob.Job(play)
+		return rollout.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()))))))).MeanSteps
+	}
 	alone := steps()
 	play.Override = planted.Digest()
 	if guarded := steps(); guarded < 1.1*alone {
