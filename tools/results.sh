@@ -3,17 +3,11 @@
 # training or study resumes where it stopped.
 set -eu
 
-train() {
-	circuit=$1 senses=$2
-	shift 2
-	bin/lab fly train --circuit "$circuit" --senses "$senses" --decisions 16000000 --validate-every 64 --validation-courses 512 \
-		"$@" --out "public/checkpoints/$circuit-$senses.json"
-}
-
 for circuit in measured synthetic; do
-	train "$circuit" classic --discount 0.997 --caught 500
-	train "$circuit" looming
-	train "$circuit" lookahead
+	for senses in classic looming lookahead; do
+		bin/lab fly train --circuit "$circuit" --senses "$senses" --decisions 16000000 --validate-every 64 --validation-courses 512 \
+			--out "public/checkpoints/$circuit-$senses.json"
+	done
 done
 
 # The studies play the checkpoints that lab embeds.

@@ -23,7 +23,7 @@ func init() {
 	var c trainCommand
 	command := &cobra.Command{
 		Use: "train --out FILE", Short: "Train a readout", Args: cobra.NoArgs,
-		Long: "Train a readout and write its champion. Each method and recipe changes some of the defaults\nshown; the checkpoint records what was used. After Ctrl-C the same command resumes.",
+		Long: "Train a readout and write its champion. The method, recipe and senses change some of the defaults\nshown; the checkpoint records what was used. After Ctrl-C the same command resumes.",
 	}
 	command.Flags().StringVar(&c.outFile, "out", "", "write the champion to `FILE`")
 	command.Flags().StringVar(&c.startFile, "init", "", "continue from the checkpoint in `FILE`, under its rules and senses")

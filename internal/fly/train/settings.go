@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/fly/senses"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
@@ -19,7 +20,7 @@ const (
 )
 
 // Settings are all that a training run depends on, but for a starting checkpoint. Make them with
-// [Configure], since some defaults depend on the method and recipe.
+// [Configure], since some defaults depend on the method, recipe and senses.
 type Settings struct {
 	Learning
 	Task readout.Task `json:"task"`
@@ -92,16 +93,26 @@ var presets = map[[2]string]map[string]string{
 	},
 }
 
-// Configure makes settings for the circuit with the given digest: the defaults of the method and recipe
-// that values name; the task and shape of the checkpoint to continue from, if start is not nil; and
+// Classic threat says nothing of distance, so a short horizon and a dear capture make the fly too timid to eat.
+var classicPreset = map[string]string{"discount": "0.997"}
+
+// Configure makes settings for the circuit with the given digest: the defaults of the method, recipe and
+// senses that values name; the task and shape of the checkpoint to continue from, if start is not nil; and
 // then values themselves.
 func Configure(circuit string, start *readout.Checkpoint, values map[string]string) (Settings, error) {
 	s := setting.Defaults[Settings]()
 	if err := setting.Apply(&s, values); err != nil {
 		return s, err
 	}
-	preset := presets[[2]string{s.Method, s.Recipe}]
 	s.Task.Wiring.Circuit = circuit
+	set := s.Task.Senses.Set
+	if start != nil {
+		set = start.Task.Senses.Set
+	}
+	preset := presets[[2]string{s.Method, s.Recipe}]
+	if s.Method == PG && s.Recipe == Improved && set == senses.Classic {
+		preset = classicPreset
+	}
 	if err := setting.Apply(&s, preset); err != nil {
 		return s, err
 	}

@@ -43,7 +43,7 @@ func init() {
 	registerVariants("fly-variants", "One change to the fly", "Which choices of objective, encoding and readout matter?", byGradient, headlines, sparseValidation,
 		family{"Objective", []arm{
 			{"per-step-half", "−0.5 a tick", values{"perStep": "-0.5"}}, {"per-step-zero", "0 a tick", values{"perStep": "0"}},
-			{"caught-500", "Capture costs 500", values{"caught": "500"}}, {"caught-2000", "Capture costs 2,000", values{"caught": "2000"}},
+			{"caught-2000", "Capture costs 2,000", values{"caught": "2000"}},
 		}},
 		family{"Encoding", []arm{
 			{"hybrid-threat", "Hybrid threat", values{"threatEncoding": "hybrid"}},

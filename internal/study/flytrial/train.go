@@ -67,8 +67,17 @@ func (t Training) Starter(request study.Request) func(seed int) (study.Trial, er
 			test = job.NewList(Observe, len(parts), func(i int) rollout.Batch { return rollout.Batch{Player: player, Courses: parts[i]} })
 			return test, err
 		})
-		return study.Trial{Stage: job.Sequence(steps...), Outcome: func() study.Outcome { return t.outcome(request, champion(), test.Results) }}, nil
+		return study.Trial{Stage: mostlyTraining{job.Sequence(steps...)}, Outcome: func() study.Outcome { return t.outcome(request, champion(), test.Results) }}, nil
 	}
+}
+
+// mostlyTraining leaves the last step, a short test, out of a sequence's progress.
+type mostlyTraining struct{ job.Stage }
+
+func (m mostlyTraining) Progress() job.Progress {
+	progress := m.Stage.Progress()
+	progress.Total--
+	return progress
 }
 
 // NewRun prepares one leg for a seed.
