@@ -25,6 +25,7 @@ func init() {
 }
 
 func (d *dish) history() (h dishHistory) {
+	h.Entropy = appendPoint(nil, d.first.Minute, d.first.Entropy)
 	for i, sample := range d.Samples {
 		score := sample.KillsPerMin
 		if d.Pong != nil {

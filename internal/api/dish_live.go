@@ -22,6 +22,8 @@ type dish struct {
 	microscope *scope.Microscope
 	raster     *scope.Raster
 	bins       []loop.Frame
+	// first is the sample from before any play, which starts the charts.
+	first loop.Sample
 	// shown is the totals at the previous frame, if there has been one.
 	shown *loop.Totals
 }
@@ -85,6 +87,7 @@ func resolveAround(group any, model *loop.Settings, texts map[string]string, own
 
 func openDish(l *loop.Loop) dishOpened {
 	d := &dish{Live: loop.NewLive(l), microscope: scope.NewMicroscope(l.Culture.Shape())}
+	d.first = d.Latest
 	if l.Pong != nil {
 		d.pong = scene.NewPong()
 	} else {

@@ -11,9 +11,9 @@ import (
 // The toys that live on the triangle of three chances: the simplex itself and the Dirichlet belief.
 
 type simplexSettings struct {
-	Left  float64 `json:"left" default:"0.2" range:"0,1" step:"0.001" label:"Left" help:"chance of turning left, before the three are scaled to sum to 1"`
-	Right float64 `json:"right" default:"0.3" range:"0,1" step:"0.001" label:"Right" help:"chance of turning right"`
-	Fire  float64 `json:"fire" default:"0.5" range:"0,1" step:"0.001" label:"Fire" help:"chance of firing"`
+	Left  float64 `json:"left" default:"0.15" range:"0,1" step:"0.001" label:"Left" help:"chance of turning left, before the three are scaled to sum to 1"`
+	Right float64 `json:"right" default:"0.6" range:"0,1" step:"0.001" label:"Right" help:"chance of turning right"`
+	Fire  float64 `json:"fire" default:"0.25" range:"0,1" step:"0.001" label:"Fire" help:"chance of firing"`
 }
 
 type entropyContour struct {

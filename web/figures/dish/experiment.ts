@@ -29,7 +29,7 @@ const advanced: Record<Game, SettingName<Group>[]> = {
 
 function scoreboard(parent: Element, game: Game, actions: () => string[]): (frame: DishFrame) => void {
 	const arena = { score: scoreNames.arena, kills: "Kills", accuracy: "Accuracy", health: "Health", deaths: "Deaths" };
-	const pong = { score: "Returned lately", returns: "Returns", misses: "Misses" };
+	const pong = { score: "Return rate", returns: "Returns", misses: "Misses" };
 	const both = { action: "Action", u: byLevel("Surprise", "Surprise u") };
 	const show = readouts<string>(parent, { ...(game === "pong" ? pong : arena), ...both });
 	return (frame) => {

@@ -68,7 +68,7 @@ export function whenHistoryGrows(fig: Shell, refresh: () => void): (frame: DishF
 		fig.attempt(refresh);
 	};
 	return ({ latest, totals }) => {
-		const state = [latest.minute, totals.patterns, totals.noises].join();
+		const state = [latest.minute, latest.entropy, totals.patterns, totals.noises].join();
 		if (state === seen) return;
 		seen = state;
 		const wait = refreshedAt + refreshMs - performance.now();

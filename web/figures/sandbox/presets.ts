@@ -27,7 +27,7 @@ const presets: Preset[] = [
 	compared(
 		"Swap sides at minute 10",
 		{ swapAt: "10" },
-		"At minute 10 its good habits become bad ones. Watch the score collapse, and see how long it takes to recover.",
+		"At minute 10 its good habits become bad ones. The score collapses, and most cultures win back only part of it, slowly.",
 	),
 	compared(
 		"Guessable noise",

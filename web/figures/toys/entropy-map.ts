@@ -13,7 +13,11 @@ export function entropyMap(fig: Shell, parent: Element): { triangle: Triangle; m
 		const top = Math.min(...onMiddle.map((point) => place(point).y));
 		triangle.marks.append(
 			svg("path", { class: "toy-contour", d: sparse.map(pathThrough).join("") }),
-			svg("text", { x: place([0, 0, 1]).x, y: top + 14 }, bits === 1.5 ? `${bits} bits` : String(bits)),
+			svg(
+				"text",
+				{ x: place([0, 0, 1]).x, y: top + (bits === 1.5 ? 20 : 14) },
+				bits === 1.5 ? `${bits} bits` : String(bits),
+			),
 		);
 	}
 	return { triangle, most };
