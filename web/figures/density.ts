@@ -31,10 +31,13 @@ function plotter(fig: Figure<"study">, panel: Element, published: StudyResult): 
 		plainTitle: "Kills a minute after training, against how hard the noise is to guess",
 		height: 340,
 		x: { label: "← easy to guess · bits · hard to guess →", domain: [0, 1] },
-		y: { label: "kills a minute", include: [0] },
+		y: { label: "kills a minute", include: [0], limits: [0, Number.MAX_VALUE] },
 	});
 	fold(panel, "Table").append(table(published.conditions));
-	return (evidence) => chart.draw(sweepMarks({ ...evidence, ours: evidence.ours.flatMap(onBranches) }, "one culture"));
+	return (evidence) => {
+		const marks = sweepMarks({ ...evidence, ours: evidence.ours.flatMap(onBranches) }, "one culture");
+		chart.draw({ ...marks, lines: marks.lines?.map((line) => ({ ...line, dashed: line.label === "dense noise" })) });
+	};
 }
 
 export default defineFigure({

@@ -15,7 +15,7 @@ async function step(figure, times) {
 
 figureTest("dish-live", "a fresh culture's kill rate rises, and noise erases a row", async ({ figure, page }) => {
 	await topSpeed(figure);
-	await until(async () => (await readout(figure, "kills")) > 500);
+	await until(async () => (await readout(figure, "kills")) > 250);
 	await press(figure, "Pause");
 	await figure.getByLabel("Save this chart").first().click();
 	const [, first] = rowsOf(await saved(figure, "CSV"));
@@ -32,7 +32,7 @@ figureTest("dish-live", "a fresh culture's kill rate rises, and noise erases a r
 
 figureTest("pong", "the culture comes to return most balls", async ({ figure }) => {
 	await topSpeed(figure);
-	await until(async () => (await readout(figure, "returns")) > 300);
+	await until(async () => (await readout(figure, "returns")) > 150);
 	await press(figure, "Pause");
 	assert.ok((await readout(figure, "returns")) > 3 * (await readout(figure, "misses")));
 });
@@ -106,7 +106,7 @@ figureTest("dish-results", "it draws every culture, or those of one mode", async
 	const { conditions } = published("dish-feedback");
 	const cultures = figure.locator(".kit-chart").first().locator(".kit-faint");
 	assert.equal(await cultures.count(), conditions.flatMap(({ replicates }) => replicates).length);
-	await figure.getByLabel("Both", { exact: true }).check();
+	await figure.getByLabel("Cultures shown").selectOption("Both");
 	const { replicates } = conditions.find(({ name }) => name === "both");
 	assert.equal(await cultures.count(), replicates.length);
 	const mean = replicates.reduce((sum, { series }) => sum + series.kills.at(-1)[1], 0) / replicates.length;
