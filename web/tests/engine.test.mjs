@@ -37,7 +37,7 @@ pageTest("a crash restarts the engine with the reader's settings; a second waits
 	await crashEngine(page);
 	await before.waitForElementState("hidden");
 	await playing(figure);
-	assert.equal(await figure.getByLabel("Seed", { exact: true }).inputValue(), "77");
+	assert.equal(await figure.locator("[data-setting=seed] input").inputValue(), "77");
 
 	await crashEngine(page);
 	await press(figure, "Retry");

@@ -23,7 +23,14 @@ figureTest(moving, "pauses, steps, and goes faster at top speed", async ({ figur
 	assert.equal(await steps(figure), 3);
 	await figure.getByRole("combobox", { name: "Speed" }).selectOption("Infinity");
 	await press(figure, "Play");
-	await until(async () => (await steps(figure)) > 50_000);
+	const counter = figure.locator(".kit-bar .kit-count").first();
+	const stepsInAFrame = async (element) => {
+		const read = () => Number(element.textContent.replace(/\D/g, ""));
+		const before = read();
+		await new Promise(requestAnimationFrame);
+		return read() - before;
+	};
+	await until(async () => (await counter.evaluate(stepsInAFrame)) > 20);
 });
 
 figureTest(
@@ -46,7 +53,7 @@ figureTest(
 		await figure
 			.locator("details:has([data-setting=seed])")
 			.evaluateAll((folds) => folds.map((fold) => Object.assign(fold, { open: true })));
-		await figure.getByLabel("Seed", { exact: true }).fill("77");
+		await figure.locator("[data-setting=seed] input").fill("77");
 		await page.keyboard.press("Enter");
 		const reseeded = await picture(figure);
 		assert.notEqual(reseeded, usual);

@@ -10,13 +10,15 @@ import (
 const (
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 	// Offsets in the header.
-	functionCountAt, unitsAt, runsAt, functionsAt, headerSize = 8, 40, 56, 64, 72
+	functionCountAt, namesAt, unitsAt, runsAt, functionsAt, headerSize = 8, 32, 40, 56, 64, 72
 	// Offsets in a function's record.
-	stackRunsAt, fileRunsAt, lineRunsAt, dataCountAt, unitAt, dataRunsAt = 16, 20, 24, 28, 32, 44
+	nameAt, stackRunsAt, fileRunsAt, lineRunsAt, dataCountAt, unitAt, dataRunsAt = 4, 16, 20, 24, 28, 32, 44
+	// Which of a function's data runs says what was inlined where.
+	inlinedCalls = 2
 )
 
-// forgetLines zeroes what maps code to files and lines, which -s leaves in although only stack traces
-// read it. Traces then name functions, at "?:0". Memory without a table of this layout is left alone.
+// forgetLines zeroes what maps code to files, lines and inlined calls, which -s leaves in for stack
+// traces. Those then name functions, at "?:0". Memory without a table of this layout is left alone.
 func forgetLines(memory []byte) {
 	start := bytes.Index(memory, []byte(tableMagic))
 	if start < 0 || len(memory)-start < headerSize {
@@ -26,7 +28,8 @@ func forgetLines(memory []byte) {
 	word := func(from []byte, at int) int { return int(binary.LittleEndian.Uint32(from[at:])) }
 	// Runs map a function's code to values, and functions share those that are equal.
 	runs, functions := table[word(table, runsAt):word(table, functionsAt)], table[word(table, functionsAt):]
-	kept := make([]byte, len(runs))
+	names := table[word(table, namesAt):word(table, unitsAt)]
+	kept, keptNames := make([]byte, len(runs)), make([]byte, len(names))
 	keep := func(at int) {
 		if at > 0 {
 			copy(kept[at:], runs[at:at+runsLength(runs[at:])])
@@ -34,14 +37,20 @@ func forgetLines(memory []byte) {
 	}
 	for i := range word(table, functionCountAt) {
 		function := functions[word(functions, 8*i+4):]
+		name, _, _ := bytes.Cut(names[word(function, nameAt):], []byte{0})
+		copy(keptNames[word(function, nameAt):], name)
 		keep(word(function, stackRunsAt))
 		for k := range word(function, dataCountAt) {
+			if k == inlinedCalls {
+				clear(function[dataRunsAt+4*k:][:4])
+			}
 			keep(word(function, dataRunsAt+4*k))
 		}
 		clear(function[fileRunsAt : lineRunsAt+4])
 		clear(function[unitAt : unitAt+8]) // and its first line
 	}
 	copy(runs, kept)
+	copy(names, keptNames)
 	clear(table[word(table, unitsAt):word(table, runsAt)]) // and the files' names
 }
 
