@@ -1,23 +1,14 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after } from "node:test";
 import { allowEngineCrash, crashEngine } from "./faults.mjs";
 import { figureTest, numberIn, openFigure, pageTest, press, readout, root, saved, until, upload } from "./harness.mjs";
-
-const folder = mkdtempSync(join(tmpdir(), "training-"));
-after(() => rmSync(folder, { recursive: true }));
-
-const manifest = JSON.parse(readFileSync(`${root}/dist/index.html`, "utf8").match(/id="manifest">(.*?)<\/script>/s)[1]);
-const circuit = join(root, "dist", manifest.circuit);
-const lab = (...args) => execFileSync("bin/lab", ["fly", ...args, "--circuit", circuit], { cwd: root, stdio: "pipe" });
+import { circuitPath, evaluate, folder, labFly } from "./lab.mjs";
 
 // The page must reach this very file, whatever befalls it on the way.
 const query = { decisions: 600_000, seed: 3 };
 const trainedPath = join(folder, "trained.json");
-lab("train", "--method", "pg", "--seed", "3", "--decisions", "600000", "--out", trainedPath);
+labFly("train", "--method", "pg", "--seed", "3", "--decisions", "600000", "--out", trainedPath);
 const trained = readFileSync(trainedPath, "utf8");
 
 const shelf = (figure) => figure.locator(".shelf-list li");
@@ -51,7 +42,7 @@ figureTest(
 		assert.equal(await exported(figure), trained);
 		assert.ok((await readout(figure, "pellets")) > 3 * JSON.parse(trained).training.curve[0].pellets);
 	},
-	{ query },
+	{ query, reducedMotion: "reduce" },
 );
 
 pageTest("training outlives a crash of the engine and a reload", async ({ page }) => {
@@ -86,7 +77,7 @@ figureTest(
 
 		await press(figure, "Test it");
 		await figure.locator(".training-verdict", { hasText: "maze for maze" }).waitFor();
-		const { cleared } = JSON.parse(lab("eval", "--checkpoint", trainedPath, "--courses", "1000", "--json"));
+		const { cleared } = evaluate("--checkpoint", trainedPath, "--courses", 1000);
 		assert.equal(numberIn(await figure.locator(".kit-figure").first().textContent()), cleared / 10);
 		await figure.getByLabel("Paired against").selectOption({ label: "<b>mine" });
 		await figure
@@ -150,7 +141,7 @@ figureTest(
 	"training",
 	"trains on a dropped circuit, which stays with its fly after a reload",
 	async ({ figure, page }) => {
-		const graph = JSON.parse(readFileSync(circuit));
+		const graph = JSON.parse(readFileSync(circuitPath));
 		graph.edges[0][2]++;
 		delete graph.counts;
 		const dataTransfer = await page.evaluateHandle((text) => {

@@ -1,11 +1,12 @@
 // "Test it": a fly on held-out courses, paired against another fly or a baseline.
-import type { Contender, ContestOutcome, ContestScore } from "../../engine/exports.gen.ts";
-import { compact, count, fixed, html, manifest, menu, type Row, RowChart, type Run, setText } from "../../kit/index.ts";
+import type { Contender, ContestOutcome } from "../../engine/exports.gen.ts";
+import { clearedAxis, contestCourses as courses, scoreRow } from "../../fly/contest.ts";
+import { compact, count, fixed, html, manifest, menu, RowChart, type Run, setText } from "../../kit/index.ts";
 import { loadCircuitOf } from "../../shelf/chosen.ts";
 import type { Fly } from "../../shelf/shelf.ts";
 import { type Panel, publishedFly } from "./setup.ts";
 
-const courses = 1000;
+const longestLabel = 36;
 
 const rivals: [string, string][] = [
 	["greedy", "The greedy player"],
@@ -28,10 +29,6 @@ function verdict(name: string, { comparison, sameRules }: ContestOutcome): strin
 	return `${gap} ${alone}${sameRules ? "" : " Each played by its own rules, and those differ."}`;
 }
 
-function scoreRow(label: string, { cleared, interval }: ContestScore): Row {
-	return { label: label.slice(0, 36), bar: cleared, mean: cleared, interval, text: `${fixed(cleared, 1)}%` };
-}
-
 export class Contest {
 	private readonly element: HTMLElement;
 	private readonly chart: RowChart;
@@ -46,7 +43,7 @@ export class Contest {
 		this.element = fig.panel();
 		this.chart = new RowChart(fig, this.element, {
 			title: `The test: ${count(courses)} mazes never met in training`,
-			x: { label: "cleared (%), with its 95% interval", domain: [0, 100] },
+			x: clearedAxis,
 			key: {},
 		});
 		this.rivalMenu = menu("Paired against", rivals, (rival) => {
@@ -76,13 +73,18 @@ export class Contest {
 		this.run?.abandon();
 		this.element.hidden = false;
 		this.rivalMenu.show(this.rival);
-		this.chart.draw([{ label: fly.name.slice(0, 36) }, { label: rivalName.slice(0, 36) }]);
+		const draw = (scores: ContestOutcome["scores"] | [] = []): void =>
+			this.chart.draw([
+				scoreRow(fly.name.slice(0, longestLabel), scores[0]),
+				{ ...scoreRow(rivalName.slice(0, longestLabel), scores[1]), tone: "zero" },
+			]);
+		draw();
 		setText(this.outcome, "Playing…");
 		this.element.scrollIntoView({ block: "nearest" });
 		const onUpdate = ({ view, state }: Run<"training.contest">): void => {
 			if (state === "failed") setText(this.outcome, "The test did not finish.");
 			if (!view) return;
-			this.chart.draw([scoreRow(fly.name, view.scores[0]), { ...scoreRow(rivalName, view.scores[1]), tone: "zero" }]);
+			draw(view.scores);
 			const when = fly.unfinished ? ` This is its champion as of ${compact(fly.decisions)} decisions.` : "";
 			setText(this.outcome, verdict(fly.name, view) + when);
 		};
