@@ -36,3 +36,24 @@ export function killWorkers(page, count) {
 		await route.fulfill({ response, body: (count-- > 0 ? doom : "") + (await response.text()) });
 	});
 }
+
+/** Holds the workers' jobs back once training has made some decisions, so that it cannot outrun a test. */
+export function stallTraining(page) {
+	return page.addInitScript(() => {
+		const { postMessage } = Worker.prototype;
+		const held = [];
+		Worker.prototype.postMessage = function (message) {
+			const begun = /[1-9]/.test(document.querySelector("[data-readout=decisions]")?.textContent);
+			if (begun || held.length > 0) held.push([this, message]);
+			else postMessage.call(this, message);
+		};
+		window.unstall = () => {
+			Worker.prototype.postMessage = postMessage;
+			for (const [worker, message] of held) worker.postMessage(message);
+		};
+	});
+}
+
+export function unstallTraining(page) {
+	return page.evaluate(() => window.unstall());
+}

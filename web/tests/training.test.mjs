@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { allowEngineCrash, crashEngine } from "./faults.mjs";
+import { allowEngineCrash, crashEngine, stallTraining, unstallTraining } from "./faults.mjs";
 import { figureTest, numberIn, openFigure, pageTest, press, readout, root, saved, until, upload } from "./harness.mjs";
 import { circuitPath, evaluate, folder, labFly } from "./lab.mjs";
 
@@ -28,37 +28,46 @@ async function trainPartWay(figure) {
 	await until(() => readout(figure, "decisions"));
 }
 
-figureTest(
-	"training",
-	"improves the champion, through a pause, to the same file as lab",
-	async ({ figure }) => {
+const calm = { reducedMotion: "reduce" };
+
+pageTest(
+	"training improves the champion, through a pause, to the same file as lab",
+	async ({ page }) => {
+		await stallTraining(page);
+		const figure = await openFigure(page, "training", query);
 		await trainPartWay(figure);
 		await press(figure.locator(".kit-run"), "Pause");
 		const paused = await readout(figure, "decisions");
-		await figure.page().waitForTimeout(300);
+		await unstallTraining(page);
+		await page.waitForTimeout(300);
 		assert.equal(await readout(figure, "decisions"), paused);
 		await press(figure, "Resume");
 		await finished(figure);
 		assert.equal(await exported(figure), trained);
 		assert.ok((await readout(figure, "pellets")) > 3 * JSON.parse(trained).training.curve[0].pellets);
 	},
-	{ query, reducedMotion: "reduce" },
+	calm,
 );
 
-pageTest("training outlives a crash of the engine and a reload", async ({ page }) => {
-	await allowEngineCrash(page);
-	const figure = await openFigure(page, "training", query);
-	await trainPartWay(figure);
-	const before = await figure.locator(".kit").elementHandle();
-	await crashEngine(page);
-	await before.waitForElementState("hidden");
-	await shelf(figure).filter({ hasText: "in training" }).waitFor();
-	await openFigure(page, "training");
-	await press(figure, "Train on");
-	await finished(figure);
-	assert.equal(await shelf(figure).count(), 1);
-	assert.equal(await exported(figure), trained);
-});
+pageTest(
+	"training outlives a crash of the engine and a reload",
+	async ({ page }) => {
+		await Promise.all([allowEngineCrash(page), stallTraining(page)]);
+		const figure = await openFigure(page, "training", query);
+		await trainPartWay(figure);
+		await crashEngine(page);
+		await press(figure, "Step");
+		await figure.locator(".kit-notice", { hasText: "was restarted" }).waitFor();
+		await shelf(figure).filter({ hasText: "in training" }).waitFor();
+		await openFigure(page, "training");
+		await unstallTraining(page);
+		await press(figure, "Train on");
+		await finished(figure);
+		assert.equal(await shelf(figure).count(), 1);
+		assert.equal(await exported(figure), trained);
+	},
+	calm,
+);
 
 figureTest(
 	"training",

@@ -1,5 +1,6 @@
 // Runs one training at a time, keeping it on the shelf as it goes so that a reload loses a second at most.
 import type { TrainSettings } from "../../engine/exports.gen.ts";
+import { EngineCrash } from "../../engine/instance.ts";
 import type { Run, Shell } from "../../kit/index.ts";
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
 import { type Fly, saveFly } from "../../shelf/shelf.ts";
@@ -36,7 +37,8 @@ export class Trainer {
 		private readonly events: TrainerEvents,
 	) {
 		fig.signal.addEventListener("abort", () => {
-			if (this.current?.run.state === "running") interrupted = this.current.id;
+			const run = this.current?.run;
+			if (run?.state === "running" || run?.error instanceof EngineCrash) interrupted = this.current?.id;
 		});
 	}
 
