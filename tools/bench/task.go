@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -44,7 +45,7 @@ var circuit = sync.OnceValue(func() string {
 
 func run(program string, args ...string) ([]byte, measurement, error) {
 	var stderr bytes.Buffer
-	command := exec.Command(program, args...)
+	command := exec.CommandContext(context.Background(), program, args...)
 	command.Stderr = &stderr
 	// Go's WebAssembly loader refuses a large environment.
 	command.Env = []string{"HOME=" + os.Getenv("HOME"), "PATH=" + os.Getenv("PATH")}
@@ -72,7 +73,7 @@ func (t task) commandLine() ([]string, error) {
 	if !t.wasm {
 		return append([]string{"bin/lab"}, args...), nil
 	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	root, err := exec.CommandContext(context.Background(), "go", "env", "GOROOT").Output()
 	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
 	return append([]string{"node", "--stack-size=8192", runner, "bin/lab.wasm"}, args...), err
 }

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"github.com/google/renameio/v2/maybe"
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -42,14 +40,10 @@ func checkOutputs(inputs []string, outputs ...string) error {
 
 // writeFile replaces a file whole or not at all.
 func writeFile(command *cobra.Command, path string, data []byte) error {
-	_, before := os.Stat(path)
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+	if err := maybe.WriteFile(path, data, 0o644); err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)
 	}
 	command.PrintErrln("wrote", path)
-	if errors.Is(before, fs.ErrNotExist) {
-		return os.Chmod(path, 0o644) // it began as a private temporary file
-	}
 	return nil
 }
 

@@ -84,7 +84,9 @@ func stopOnceSaved(t *testing.T, command *exec.Cmd, signal os.Signal) {
 		}
 		if saved, _ := filepath.Glob(filepath.Join(command.Dir, "*.resume")); len(saved) > 0 {
 			_ = command.Process.Signal(signal)
-			<-done
+			if <-done == nil {
+				t.Fatal("it ended before the signal")
+			}
 			return
 		}
 	}
@@ -120,7 +122,7 @@ func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
 func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
 	folder := t.TempDir()
 	_ = os.WriteFile(filepath.Join(folder, "fly.json"), []byte("precious"), 0o644)
-	command := exec.Command("sh", "-c", `trap '' XFSZ; ulimit -f 1; exec "$0" fly train --circuit synthetic --decisions 1 --validation-courses 1 --out fly.json`, nativeLab())
+	command := exec.CommandContext(t.Context(), "sh", "-c", `trap '' XFSZ; ulimit -f 1; exec "$0" fly train --circuit synthetic --decisions 1 --validation-courses 1 --out fly.json`, nativeLab())
 	command.Dir = folder
 	message, err := command.CombinedOutput()
 	if files, _ := os.ReadDir(folder); err == nil || !bytes.Contains(message, []byte("cannot write fly.json")) || contents(t, folder, "fly.json") != "precious" || len(files) != 1 {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -26,7 +27,7 @@ func TestMain(m *testing.M) {
 
 func builder(name string, env ...string) func() string {
 	return sync.OnceValue(func() string {
-		build := exec.Command("go", "build", "-o", filepath.Join(programs, name), ".")
+		build := exec.CommandContext(context.Background(), "go", "build", "-o", filepath.Join(programs, name), ".")
 		build.Env = append(os.Environ(), env...)
 		if output, err := build.CombinedOutput(); err != nil {
 			panic(fmt.Sprintf("%v: %s", err, output))
@@ -39,19 +40,19 @@ var nativeLab, wasmLab = builder("lab"), builder("lab.wasm", "GOOS=js", "GOARCH=
 
 // lab prepares a command line to run in a folder, which is also its home.
 func lab(folder, line string, env ...string) *exec.Cmd {
-	command := exec.Command(nativeLab(), strings.Fields(line)...)
+	command := exec.CommandContext(context.Background(), nativeLab(), strings.Fields(line)...)
 	command.Dir, command.Env = folder, append([]string{"HOME=" + folder}, env...)
 	return command
 }
 
 func underNode(t *testing.T, folder, line string) *exec.Cmd {
 	t.Helper()
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	root, err := exec.CommandContext(context.Background(), "go", "env", "GOROOT").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
-	command := exec.Command("node", append([]string{"--stack-size=8192", runner, wasmLab()}, strings.Fields(line)...)...)
+	command := exec.CommandContext(context.Background(), "node", append([]string{"--stack-size=8192", runner, wasmLab()}, strings.Fields(line)...)...)
 	command.Dir, command.Env = folder, []string{"HOME=" + folder}
 	return command
 }

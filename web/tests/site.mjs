@@ -10,11 +10,11 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 /** The service worker is blocked unless asked for, since it would hide requests from page.route. */
 const usualContext = { viewport: { width: 1280, height: 900 }, serviceWorkers: "block" };
 
-export async function openSite() {
+export async function openSite(launchBrowser = launch) {
 	const flags = ["--dir", "dist", "--addr", "127.0.0.1:0", "--prefix", "/sub/path/"];
 	const server = spawn("bin/site", ["serve", ...flags], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
 	process.once("exit", () => server.kill());
-	const [[line], browser] = await Promise.all([once(createInterface(server.stdout), "line"), launch()]);
+	const [[line], browser] = await Promise.all([once(createInterface(server.stdout), "line"), launchBrowser()]);
 	const url = line.match(/http\S+/)[0];
 	return {
 		url,

@@ -15,6 +15,7 @@ package setting
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -77,9 +78,9 @@ func declare(structType reflect.Type, index []int, path []string) []Setting {
 	var declared []Setting
 	for field := range structType.Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		fieldIndex, fieldPath := append(index[:len(index):len(index)], field.Index...), path
+		fieldIndex, fieldPath := slices.Concat(index, field.Index), path
 		if name != "" {
-			fieldPath = append(path[:len(path):len(path)], name)
+			fieldPath = slices.Concat(path, []string{name})
 		}
 		if _, isSetting := field.Tag.Lookup("default"); isSetting {
 			s := describe(field)
