@@ -124,7 +124,7 @@ func TestTheWhitenedGradientIsThatByThePoint(t *testing.T) {
 
 func TestTickRewardsSumToTheFitness(t *testing.T) {
 	for _, shaping := range []float64{0, 10} {
-		values := map[string]string{"critic": "false", "discount": "1", "openness": "0.6", "wiring": circuit.None, "shaping": "0"}
+		values := map[string]string{"caught": "500", "critic": "false", "discount": "1", "openness": "0.6", "wiring": circuit.None, "shaping": "0"}
 		if shaping > 0 {
 			values["shaping"] = "10"
 		}
