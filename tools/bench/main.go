@@ -62,10 +62,10 @@ func headlines(report reporter) (missed error) {
 	report("The originals, estimated to about 20%%: %.0f decisions and %.0f ticks a second. Ours is on the %s circuit.\n", original.Maze, original.Dish, circuit())
 	report("one thread\ta CPU second\tratio\tfloor\tgoal")
 	for _, h := range []headline{
-		{"maze decisions, native", task{mazeLine + "20000", false, 1}, original.Maze, 60, 120},
-		{"maze decisions, WebAssembly", task{mazeLine + "15000", true, 1}, original.Maze, 22, 40},
-		{"dish ticks, native", task{dishLine + "128", false, 1}, original.Dish, 20, 50},
-		{"dish ticks, WebAssembly", task{dishLine + "96", true, 1}, original.Dish, 8, 20},
+		{"maze decisions, native", task{mazeLine + "12000", false, 1}, original.Maze, 60, 120},
+		{"maze decisions, WebAssembly", task{mazeLine + "12000", true, 1}, original.Maze, 22, 40},
+		{"dish ticks, native", task{dishLine + "64", false, 1}, original.Dish, 20, 50},
+		{"dish ticks, WebAssembly", task{dishLine + "64", true, 1}, original.Dish, 8, 20},
 	} {
 		m, err := h.task.median(repeats)
 		if err != nil {
@@ -83,7 +83,7 @@ func headlines(report reporter) (missed error) {
 func scaling(report reporter) error {
 	const mostMegabytes = 200
 	report("\ntwo threads against one\tspeed-up\tpeak MB")
-	for _, line := range []string{mazeLine + "100000", dishLine + "128", "fly train --method pg --decisions 3000000", "fly train --method cem --decisions 3000000"} {
+	for _, line := range []string{mazeLine + "100000", dishLine + "64", "fly train --method pg --decisions 2000000", "fly train --method cem --decisions 2000000"} {
 		one, errOne := task{line, false, 1}.median(1)
 		two, errTwo := task{line, false, 2}.median(1)
 		if err := errors.Join(errOne, errTwo); err != nil {

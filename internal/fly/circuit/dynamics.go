@@ -14,8 +14,8 @@ const (
 
 // A Network is a graph laid out for the vector kernel. It is never changed, so goroutines may share it.
 type Network struct {
-	units  []lanes.Unit
-	drives int
+	program lanes.Program
+	drives  int
 }
 
 // Compile lays out a graph of at most [MaxCells] cells. Cell i takes its u from drive number driveOf[i] (below 63),
@@ -32,12 +32,13 @@ func Compile(signs []int, edges []Edge, driveOf []int, silenced []int) *Network 
 			incoming[edge.Post()] = append(incoming[edge.Post()], lanes.NewLink(edge.Pre(), float32(Gain*weight)))
 		}
 	}
+	var units []lanes.Unit
 	for cell, links := range incoming {
 		if !silent[cell] {
-			n.units = append(n.units, lanes.NewUnit(cell, max(0, driveOf[cell]+1), links))
+			units = append(units, lanes.NewUnit(cell, max(0, driveOf[cell]+1), links))
 		}
 	}
-	lanes.Arrange(n.units)
+	n.program = lanes.NewProgram(units)
 	return n
 }
 
@@ -88,7 +89,7 @@ func (s *State) Activity() []float32 { return s.now[:s.cells*lanes.Count] }
 // Update makes so many synchronous updates in every lane.
 func (s *State) Update(times int) {
 	for range times {
-		lanes.Relax(s.next, s.now, s.drives, s.network.units)
+		lanes.Relax(s.next, s.now, s.drives, s.network.program)
 		s.now, s.next = s.next, s.now
 	}
 }

@@ -43,17 +43,36 @@ func NewUnit(row, drive int, links []Link) Unit {
 	return Unit{uint32(row * Count), uint32(drive * Count), links}
 }
 
-// Arrange orders units by their number of links, so that the processor predicts where each loop ends,
-// and lays the links out in that order.
-func Arrange(units []Unit) {
-	slices.SortStableFunc(units, func(a, b Unit) int { return len(a.links) - len(b.links) })
-	var all []Link
-	for _, unit := range units {
-		all = append(all, unit.links...)
+// More would need more addresses than a browser keeps in registers.
+const linksPerStep = 2
+
+// A Program is the update of some units as one flat list of steps.
+type Program []step
+
+// A step adds some links to the running sum. If that completes a unit, it writes the unit's row and
+// starts the next sum from a drive.
+type step struct {
+	links          [linksPerStep]Link
+	row, nextDrive uint32
+}
+
+// The row of a step that completes no unit.
+const midUnit = 1 << 31
+
+// NewProgram orders units by their number of links, so that the processor predicts where each ends.
+// Spare places hold links of weight 0, and the first step only starts a sum: what it writes to row 0
+// is written over by that row's unit, or is 0 if the row is silenced.
+func NewProgram(units []Unit) Program {
+	program := Program{{}}
+	for _, unit := range slices.SortedStableFunc(slices.Values(units), func(a, b Unit) int { return len(a.links) - len(b.links) }) {
+		program[len(program)-1].nextDrive = unit.drive
+		for at := 0; at == 0 || at < len(unit.links); at += linksPerStep {
+			program = append(program, step{row: midUnit})
+			copy(program[len(program)-1].links[:], unit.links[at:])
+		}
+		program[len(program)-1].row = unit.row
 	}
-	for i, unit := range units {
-		units[i].links, all = all[:len(unit.links)], all[len(unit.links):]
-	}
+	return program
 }
 
 // The share of its activity that a cell keeps at an update; tanh supplies the rest.

@@ -30,9 +30,8 @@ func TestRelaxFollowsItsFormulaAndItsTwin(t *testing.T) {
 		}
 		units = append(units, NewUnit(cell, cell%3, links))
 	}
-	Arrange(units)
-	Relax(next, now, drives, units)
-	if relaxScalar(twin, now, drives, units); *next != *twin {
+	Relax(next, now, drives, NewProgram(units))
+	if relaxScalar(twin, now, drives, NewProgram(units)); *next != *twin {
 		t.Error("the twins differ")
 	}
 	for _, unit := range units {

@@ -2,14 +2,17 @@ package lanes
 
 // Every product is wrapped in a conversion, which forbids fusing it with the sum that follows.
 
-func relaxScalar(next, now *Rows, drives *Drives, units []Unit) {
-	for _, unit := range units {
-		for lane := range uint32(Count) {
-			x := drives[unit.drive+lane]
-			for _, link := range unit.links {
+func relaxScalar(next, now *Rows, drives *Drives, program Program) {
+	for lane := range uint32(Count) {
+		var x float32
+		for _, step := range program {
+			for _, link := range step.links {
 				x += float32(now[(link.from+lane)&rowsMask] * link.weight)
 			}
-			next[unit.row+lane] = float32(now[unit.row+lane]*leak) + scaledTanh(x, (1-leak)*tanhScale)
+			if step.row != midUnit {
+				next[step.row+lane] = float32(now[step.row+lane]*leak) + scaledTanh(x, (1-leak)*tanhScale)
+				x = drives[step.nextDrive+lane]
+			}
 		}
 	}
 }

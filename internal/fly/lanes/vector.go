@@ -15,28 +15,33 @@ type row = [MaxCount]float32
 
 // Relax writes each unit's row of next: 0.3·h + 0.7·tanh(drive + Σ weight·h), with h taken from now.
 //
-// The inner loop is shaped for WebAssembly: it has no checks, whose calls make the browser spill every
-// register, and it takes one link a turn, since more addresses than that no longer fit in registers.
-func Relax(next, now *Rows, drives *Drives, units []Unit) {
+// It is shaped for WebAssembly, where every loop's turn is an indirect jump and values that outlive one
+// compete for few registers: so there is one loop, with no checks in it.
+func Relax(next, now *Rows, drives *Drives, program Program) {
 	_, _, _ = next[0], now[0], drives[0]
 	keep, scale := simd.BroadcastFloat32s(leak), simd.BroadcastFloat32s((1-leak)*tanhScale)
 	vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
 	vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
-	n := keep.Len()
-	for u := range units {
-		unit := &units[u]
-		drive := (*row)(drives[unit.drive&drivesMask:])
-		x0, x1, x2, x3 := simd.LoadFloat32s(drive[:]), simd.LoadFloat32s(drive[n:]), simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
-		for _, link := range unit.links {
-			h, w := (*row)(now[link.from&rowsMask:]), simd.BroadcastFloat32s(link.weight)
-			x0, x1 = x0.Add(simd.LoadFloat32s(h[:]).Mul(w)), x1.Add(simd.LoadFloat32s(h[n:]).Mul(w))
-			x2, x3 = x2.Add(simd.LoadFloat32s(h[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
+	var x0, x1, x2, x3 simd.Float32s
+	n := x0.Len()
+	for i := range program {
+		step := &program[i]
+		h, w := (*row)(now[step.links[0].from&rowsMask:]), simd.BroadcastFloat32s(step.links[0].weight)
+		x0, x1 = x0.Add(simd.LoadFloat32s(h[:]).Mul(w)), x1.Add(simd.LoadFloat32s(h[n:]).Mul(w))
+		x2, x3 = x2.Add(simd.LoadFloat32s(h[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
+		h, w = (*row)(now[step.links[1].from&rowsMask:]), simd.BroadcastFloat32s(step.links[1].weight)
+		x0, x1 = x0.Add(simd.LoadFloat32s(h[:]).Mul(w)), x1.Add(simd.LoadFloat32s(h[n:]).Mul(w))
+		x2, x3 = x2.Add(simd.LoadFloat32s(h[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
+		if step.row == midUnit {
+			continue
 		}
-		before, after := (*row)(now[unit.row&rowsMask:]), (*row)(next[unit.row&rowsMask:])
+		before, after := (*row)(now[step.row&rowsMask:]), (*row)(next[step.row&rowsMask:])
 		simd.LoadFloat32s(before[:]).Mul(keep).Add(rational(x0, scale, vp0, vp1, vq0, vq1)).Store(after[:])
 		simd.LoadFloat32s(before[n:]).Mul(keep).Add(rational(x1, scale, vp0, vp1, vq0, vq1)).Store(after[n:])
 		simd.LoadFloat32s(before[2*n:]).Mul(keep).Add(rational(x2, scale, vp0, vp1, vq0, vq1)).Store(after[2*n:])
 		simd.LoadFloat32s(before[3*n:]).Mul(keep).Add(rational(x3, scale, vp0, vp1, vq0, vq1)).Store(after[3*n:])
+		drive := (*row)(drives[step.nextDrive&drivesMask:])
+		x0, x1, x2, x3 = simd.LoadFloat32s(drive[:]), simd.LoadFloat32s(drive[n:]), simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
 	}
 	num.LeaveVectors()
 }
