@@ -23,13 +23,21 @@ function plotter(fig: Figure<"study">, top: Element, { study }: StudyResult): (e
 	fig.body.append(top);
 
 	let [shown, latest] = ["all", undefined as Evidence | undefined];
+	let waiting: ReturnType<typeof setTimeout>[] = [];
 	const draw = (evidence: Evidence): void => {
 		latest = evidence;
+		for (const timer of waiting) clearTimeout(timer);
+		waiting = [];
 		const ours = evidence.ours.map((finding) => ({ ...finding, label: shortNames[finding.name] ?? finding.label }));
 		for (const { chart, measure = evidence.measure } of charts) {
-			const { lines = [], ...marks } = curveMarks(fig, { ...evidence, ours, measure });
-			const wanted = lines.filter(({ faint, label }) => !faint || shown === "all" || label.startsWith(shown));
-			chart.draw({ ...marks, lines: wanted });
+			const plot = (): void => {
+				const { lines = [], ...marks } = curveMarks(fig, { ...evidence, ours, measure });
+				const wanted = lines.filter(({ faint, label }) => !faint || shown === "all" || label.startsWith(shown));
+				chart.draw({ ...marks, lines: wanted });
+			};
+			// A rerun redraws hundreds of lines several times a second, so each chart gets a task of its own.
+			if (ours.some(evidence.yours)) waiting.push(setTimeout(() => fig.signal.aborted || fig.attempt(plot)));
+			else plot();
 		}
 	};
 	const options = Object.values(shortNames).map((name): [string, string] => [name, name]);

@@ -64,6 +64,8 @@ pageTest(
 		await t.test("axe finds nothing serious at Graduate in the light theme", () => assertAccessible(page));
 		await setLevel(page, "easy");
 		await page.emulateMedia({ colorScheme: "dark" });
+		// Some colours fade from one theme to the other.
+		await page.waitForFunction(() => document.getAnimations().length === 0);
 		await t.test("axe finds nothing serious at Easy in the dark theme", () => assertAccessible(page));
 		await t.test("nothing scrolls sideways", () => assertNoSidewaysScroll(page, ["easy", "medium", "graduate"]));
 	},

@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strconv"
 )
 
 // Roles of a cell.
@@ -100,7 +101,9 @@ func assemble(source string, selection map[string]string, cells []Cell, edges []
 		content = fmt.Appendf(content, "%s %d %d\n", cell.Role, cell.Sense(), cell.Sign)
 	}
 	for _, edge := range c.Edges {
-		content = fmt.Appendf(content, "%d %d %d\n", edge[0], edge[1], edge[2])
+		for i, separator := range []byte("  \n") { // fmt would be a noticeable part of a page's start-up
+			content = append(strconv.AppendInt(content, int64(edge[i]), 10), separator)
+		}
 	}
 	c.digest = fmt.Sprintf("%x", sha256.Sum256(content))
 	return c
