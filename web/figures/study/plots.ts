@@ -106,7 +106,9 @@ export function curveMarks(fig: Shell, { measure, ours, yours }: Evidence): Mark
 	const marks: Required<Pick<Marks, "lines" | "bands" | "dots">> = { lines: [], bands: [], dots: [] };
 	const drawn = ours.filter((finding) => curvesOf(finding).length > 0);
 	for (const [i, finding] of drawn.entries()) {
-		const mark = { label: finding.label, tone: toneOf(finding.name, i) };
+		const ambiguous = drawn.some((other) => other !== finding && other.label === finding.label);
+		const name = ambiguous ? `${finding.group?.split(" ")[0]}: ${finding.label}` : finding.label;
+		const mark = { label: name, tone: toneOf(finding.name, i) };
 		const curve = fig.call("study.curve", curvesOf(finding));
 		for (const [k, points] of drawn.length <= 4 ? curvesOf(finding).entries() : []) {
 			marks.lines.unshift({ ...mark, label: `${mark.label} ${k + 1}`, points, faint: true, unlabelled: true });
