@@ -15,7 +15,7 @@ func BenchmarkDecision(b *testing.B) {
 		state.Drives()[i] = float32(i%3 - 1)
 	}
 	for b.Loop() {
-		state.Update(circuit.UpdatesPerDecision)
+		state.Update(circuit.UpdatesPerDecision, lanes.Count)
 	}
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N*lanes.Count), "ns/decision")
 }

@@ -95,7 +95,7 @@ func TestDynamicsFollowTheFormula(t *testing.T) {
 		for k, edge := range c.Edges {
 			input[edge.Post()] += 1.4 * weights[k] * h[edge.Pre()]
 		}
-		state.Update(1)
+		state.Update(1, lanes.Count)
 		for i := range h {
 			h[i] = 0.3*h[i] + 0.7*math.Tanh(input[i])
 			h[silenced] = 0

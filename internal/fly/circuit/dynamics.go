@@ -80,16 +80,19 @@ func (s *State) Rest(lane int) {
 	}
 }
 
+// Move copies one lane's activity to another.
+func (s *State) Move(to, from int) { lanes.Move(s.Activity(), to, from) }
+
 // Drives holds u, at index drive·lanes.Count + lane. Values must lie within ±1.
 func (s *State) Drives() []float32 { return s.drives[lanes.Count:] }
 
 // Activity holds h, at index cell·lanes.Count + lane, until the next update.
 func (s *State) Activity() []float32 { return s.now[:s.cells*lanes.Count] }
 
-// Update makes so many synchronous updates in every lane.
-func (s *State) Update(times int) {
+// Update makes so many synchronous updates in the first so many lanes. The others lose their activity.
+func (s *State) Update(times, used int) {
 	for range times {
-		lanes.Relax(s.next, s.now, s.drives, s.network.program)
+		lanes.Relax(s.next, s.now, s.drives, s.network.program, used)
 		s.now, s.next = s.next, s.now
 	}
 }

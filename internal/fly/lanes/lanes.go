@@ -23,6 +23,13 @@ type Rows [rowsMask + 1 + MaxCount]float32
 // Drives is like [Rows], for up to 64 rows.
 type Drives [drivesMask + 1 + MaxCount]float32
 
+// Move copies one lane of some rows to another.
+func Move(rows []float32, to, from int) {
+	for at := 0; at < len(rows); at += Count {
+		rows[at+to] = rows[at+from]
+	}
+}
+
 // A Link is a weighted input to a [Unit].
 type Link struct {
 	from   uint32
@@ -43,18 +50,19 @@ func NewUnit(row, drive int, links []Link) Unit {
 	return Unit{uint32(row * Count), uint32(drive * Count), links}
 }
 
-// More would need more addresses than a browser keeps in registers.
-const linksPerStep = 2
-
 // A Program is the update of some units as one flat list of steps.
 type Program []step
 
-// A step adds some links to the running sum. If that completes a unit, it writes the unit's row and
-// starts the next sum from a drive.
+// A step adds two links to the running sum; more would need more addresses than a browser keeps in
+// registers. If that completes a unit, it writes the unit's row and starts the next sum from a drive.
 type step struct {
-	links          [linksPerStep]Link
+	weights pair[float32]
+	// Rows are looked up a step ahead: the compiler then keeps one address for each, not one a vector.
+	nextFrom       pair[uint32]
 	row, nextDrive uint32
 }
+
+type pair[T any] struct{ first, second T }
 
 // The row of a step that completes no unit.
 const midUnit = 1 << 31
@@ -66,9 +74,11 @@ func NewProgram(units []Unit) Program {
 	program := Program{{}}
 	for _, unit := range slices.SortedStableFunc(slices.Values(units), func(a, b Unit) int { return len(a.links) - len(b.links) }) {
 		program[len(program)-1].nextDrive = unit.drive
-		for at := 0; at == 0 || at < len(unit.links); at += linksPerStep {
-			program = append(program, step{row: midUnit})
-			copy(program[len(program)-1].links[:], unit.links[at:])
+		for at := 0; at == 0 || at < len(unit.links); at += 2 {
+			var links [2]Link
+			copy(links[:], unit.links[at:])
+			program[len(program)-1].nextFrom = pair[uint32]{links[0].from, links[1].from}
+			program = append(program, step{weights: pair[float32]{links[0].weight, links[1].weight}, row: midUnit})
 		}
 		program[len(program)-1].row = unit.row
 	}

@@ -30,9 +30,15 @@ func TestRelaxFollowsItsFormulaAndItsTwin(t *testing.T) {
 		}
 		units = append(units, NewUnit(cell, cell%3, links))
 	}
-	Relax(next, now, drives, NewProgram(units))
-	if relaxScalar(twin, now, drives, NewProgram(units)); *next != *twin {
-		t.Error("the twins differ")
+	relaxScalar(twin, now, drives, NewProgram(units), Count)
+	for used := 1; used <= Count; used++ {
+		*next = Rows{}
+		Relax(next, now, drives, NewProgram(units), used)
+		for at := 0; at < cells*Count; at += Count {
+			if !slices.Equal(next[at:at+used], twin[at:at+used]) {
+				t.Fatalf("the twins differ on %d lanes", used)
+			}
+		}
 	}
 	for _, unit := range units {
 		for lane := range uint32(Count) {

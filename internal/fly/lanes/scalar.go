@@ -2,13 +2,12 @@ package lanes
 
 // Every product is wrapped in a conversion, which forbids fusing it with the sum that follows.
 
-func relaxScalar(next, now *Rows, drives *Drives, program Program) {
-	for lane := range uint32(Count) {
-		var x float32
+func relaxScalar(next, now *Rows, drives *Drives, program Program, used int) {
+	for lane := range uint32(used) {
+		var x, g, h float32
 		for _, step := range program {
-			for _, link := range step.links {
-				x += float32(now[(link.from+lane)&rowsMask] * link.weight)
-			}
+			x = x + float32(g*step.weights.first) + float32(h*step.weights.second)
+			g, h = now[step.nextFrom.first+lane], now[step.nextFrom.second+lane]
 			if step.row != midUnit {
 				next[step.row+lane] = float32(now[step.row+lane]*leak) + scaledTanh(x, (1-leak)*tanhScale)
 				x = drives[step.nextDrive+lane]

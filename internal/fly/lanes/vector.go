@@ -14,34 +14,56 @@ var Count = 4 * simd.VectorBitSize() / 32
 type row = [MaxCount]float32
 
 // Relax writes each unit's row of next: 0.3·h + 0.7·tanh(drive + Σ weight·h), with h taken from now.
+// It may leave out the lanes after the first so many.
+func Relax(next, now *Rows, drives *Drives, program Program, used int) {
+	switch {
+	case used <= Count/4:
+		relax(next, now, drives, program, [1]byte{})
+	case used <= Count/2:
+		relax(next, now, drives, program, [2]byte{})
+	default:
+		relax(next, now, drives, program, [4]byte{})
+	}
+}
+
+// relax works on the first len(vectors) vectors of each row. Each length is compiled apart, without its tests.
 //
 // It is shaped for WebAssembly, where every loop's turn is an indirect jump and values that outlive one
 // compete for few registers: so there is one loop, with no checks in it.
-func Relax(next, now *Rows, drives *Drives, program Program) {
+func relax[V [1]byte | [2]byte | [4]byte](next, now *Rows, drives *Drives, program Program, vectors V) {
 	_, _, _ = next[0], now[0], drives[0]
 	keep, scale := simd.BroadcastFloat32s(leak), simd.BroadcastFloat32s((1-leak)*tanhScale)
 	vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
 	vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
 	var x0, x1, x2, x3 simd.Float32s
-	n := x0.Len()
-	for i := range program {
-		step := &program[i]
-		h, w := (*row)(now[step.links[0].from&rowsMask:]), simd.BroadcastFloat32s(step.links[0].weight)
-		x0, x1 = x0.Add(simd.LoadFloat32s(h[:]).Mul(w)), x1.Add(simd.LoadFloat32s(h[n:]).Mul(w))
-		x2, x3 = x2.Add(simd.LoadFloat32s(h[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
-		h, w = (*row)(now[step.links[1].from&rowsMask:]), simd.BroadcastFloat32s(step.links[1].weight)
-		x0, x1 = x0.Add(simd.LoadFloat32s(h[:]).Mul(w)), x1.Add(simd.LoadFloat32s(h[n:]).Mul(w))
-		x2, x3 = x2.Add(simd.LoadFloat32s(h[2*n:]).Mul(w)), x3.Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
+	n, g, h := x0.Len(), (*row)(now[:]), (*row)(now[:])
+	for _, step := range program {
+		v, w := simd.BroadcastFloat32s(step.weights.first), simd.BroadcastFloat32s(step.weights.second)
+		x0 = x0.Add(simd.LoadFloat32s(g[:]).Mul(v)).Add(simd.LoadFloat32s(h[:]).Mul(w))
+		if len(vectors) > 1 {
+			x1 = x1.Add(simd.LoadFloat32s(g[n:]).Mul(v)).Add(simd.LoadFloat32s(h[n:]).Mul(w))
+		}
+		if len(vectors) > 2 {
+			x2 = x2.Add(simd.LoadFloat32s(g[2*n:]).Mul(v)).Add(simd.LoadFloat32s(h[2*n:]).Mul(w))
+			x3 = x3.Add(simd.LoadFloat32s(g[3*n:]).Mul(v)).Add(simd.LoadFloat32s(h[3*n:]).Mul(w))
+		}
+		g, h = (*row)(now[step.nextFrom.first&rowsMask:]), (*row)(now[step.nextFrom.second&rowsMask:])
 		if step.row == midUnit {
 			continue
 		}
 		before, after := (*row)(now[step.row&rowsMask:]), (*row)(next[step.row&rowsMask:])
-		simd.LoadFloat32s(before[:]).Mul(keep).Add(rational(x0, scale, vp0, vp1, vq0, vq1)).Store(after[:])
-		simd.LoadFloat32s(before[n:]).Mul(keep).Add(rational(x1, scale, vp0, vp1, vq0, vq1)).Store(after[n:])
-		simd.LoadFloat32s(before[2*n:]).Mul(keep).Add(rational(x2, scale, vp0, vp1, vq0, vq1)).Store(after[2*n:])
-		simd.LoadFloat32s(before[3*n:]).Mul(keep).Add(rational(x3, scale, vp0, vp1, vq0, vq1)).Store(after[3*n:])
 		drive := (*row)(drives[step.nextDrive&drivesMask:])
-		x0, x1, x2, x3 = simd.LoadFloat32s(drive[:]), simd.LoadFloat32s(drive[n:]), simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
+		simd.LoadFloat32s(before[:]).Mul(keep).Add(rational(x0, scale, vp0, vp1, vq0, vq1)).Store(after[:])
+		x0 = simd.LoadFloat32s(drive[:])
+		if len(vectors) > 1 {
+			simd.LoadFloat32s(before[n:]).Mul(keep).Add(rational(x1, scale, vp0, vp1, vq0, vq1)).Store(after[n:])
+			x1 = simd.LoadFloat32s(drive[n:])
+		}
+		if len(vectors) > 2 {
+			simd.LoadFloat32s(before[2*n:]).Mul(keep).Add(rational(x2, scale, vp0, vp1, vq0, vq1)).Store(after[2*n:])
+			simd.LoadFloat32s(before[3*n:]).Mul(keep).Add(rational(x3, scale, vp0, vp1, vq0, vq1)).Store(after[3*n:])
+			x2, x3 = simd.LoadFloat32s(drive[2*n:]), simd.LoadFloat32s(drive[3*n:])
+		}
 	}
 	num.LeaveVectors()
 }

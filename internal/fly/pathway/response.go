@@ -80,7 +80,7 @@ func (p Probe) run(stimuli [][]float32, decisions int, report func(stimulus int,
 			}
 		}
 		for range decisions {
-			state.Update(circuit.UpdatesPerDecision)
+			state.Update(circuit.UpdatesPerDecision, len(round))
 			h, fibres := state.Activity(), p.fibres
 			for lane := range round {
 				report(first+lane, [2]float32{h[fibres[Left]*lanes.Count+lane], h[fibres[Right]*lanes.Count+lane]})

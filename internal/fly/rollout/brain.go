@@ -70,6 +70,13 @@ func (b *brain) rest(lane int) {
 	}
 }
 
+// move carries a lane's activity and parameters to another.
+func (b *brain) move(to, from int) {
+	if lanes.Move(b.params, to, from); b.graph != nil {
+		b.state.Move(to, from)
+	}
+}
+
 // sense presents an observation to a lane.
 func (b *brain) sense(lane int, seen *senses.Observation) {
 	stride := lanes.Count
@@ -98,11 +105,11 @@ func gather(values, column []float32) {
 	}
 }
 
-// think makes one decision's updates and scores, in every lane.
-func (b *brain) think() {
+// think makes one decision's updates and scores, in the first so many lanes.
+func (b *brain) think(used int) {
 	n := lanes.Count
 	if b.graph != nil {
-		b.state.Update(circuit.UpdatesPerDecision)
+		b.state.Update(circuit.UpdatesPerDecision, used)
 		activity := b.state.Activity()
 		for i, cell := range b.cellsRead {
 			copy(b.inputs[i*n:], activity[cell*n:(cell+1)*n])

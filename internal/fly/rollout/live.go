@@ -31,7 +31,7 @@ func (l *Live) Start(player Player, course int) error {
 		l.generator.Generate(layout, course)
 	}
 	if l.mind.thinks {
-		l.mind.install(l.Lane, player.Readout.Params)
+		l.mind.install(l.lane, player.Readout.Params)
 	}
 	l.mind.begin(&l.Seat, layout, course)
 	l.Decide()

@@ -67,7 +67,7 @@ func Play(batch Batch, watcher Watcher) ([]Outcome, error) {
 	dealt := min(lanes.Count, len(outcomes))
 	b.active = b.active[:0]
 	for lane := range dealt {
-		b.seats[lane].Lane, b.installed[lane] = lane, -1
+		b.seats[lane].Number, b.seats[lane].lane, b.installed[lane] = lane, lane, -1
 		b.deal(&b.seats[lane], &batch, lane)
 		b.active = append(b.active, &b.seats[lane])
 	}
@@ -89,11 +89,22 @@ func Play(batch Batch, watcher Watcher) ([]Outcome, error) {
 				b.deal(seat, &batch, dealt)
 				dealt++
 			} else {
-				b.active = slices.Delete(b.active, i, i+1)
+				b.vacate(i)
 			}
 		}
 	}
 	return outcomes, nil
+}
+
+// vacate gives a finished lane to the last seat. A batch's last courses then need fewer vectors.
+func (b *bench) vacate(lane int) {
+	last := len(b.active) - 1
+	if b.thinks {
+		b.move(lane, last)
+	}
+	b.active[last].lane = lane
+	b.active[lane] = b.active[last]
+	b.active = b.active[:last]
 }
 
 func (m *mind) outcome(g *maze.Game) Outcome {
@@ -110,9 +121,9 @@ func (b *bench) deal(seat *Seat, batch *Batch, episode int) {
 		b.latest = b.freeLayout()
 		b.generator.Generate(b.latest, course)
 	}
-	if b.thinks && b.installed[seat.Lane] != candidate {
-		b.install(seat.Lane, batch.Candidates[candidate])
-		b.installed[seat.Lane] = candidate
+	if b.thinks && b.installed[seat.lane] != candidate {
+		b.install(seat.lane, batch.Candidates[candidate])
+		b.installed[seat.lane] = candidate
 	}
 	b.begin(seat, b.latest, course)
 }

@@ -33,7 +33,7 @@ func TestOneDecisionMatchesFlyMaze(t *testing.T) {
 	const third = 1.0 / 3
 	b.install(0, player.Readout.Params)
 	b.sense(0, &senses.Observation{1, 0, 0, third, third, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0.5, 0, 0, 1})
-	b.think()
+	b.think(1)
 	got := make([]float32, 6)
 	(&Seat{brain: &b}).Inputs(got[:2])
 	gather(got[2:], b.scores)

@@ -7,7 +7,7 @@ func (l *Live) Swap(player Player) error {
 		return err
 	}
 	if l.mind.thinks {
-		l.mind.install(l.Lane, player.Readout.Params)
+		l.mind.install(l.lane, player.Readout.Params)
 	}
 	l.Decide()
 	return nil

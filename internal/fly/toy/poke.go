@@ -38,7 +38,7 @@ func (p *Poker) Poke(graph *circuit.Circuit, cell int, u float32, updates int) P
 		if p.state.Drives()[0] = u; update >= updates {
 			p.state.Drives()[0] = 0
 		}
-		p.state.Update(1)
+		p.state.Update(1, 1)
 		activity := make([]float32, cells)
 		for i := range activity {
 			activity[i] = p.state.Activity()[i*lanes.Count]

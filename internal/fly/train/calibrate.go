@@ -39,16 +39,16 @@ func extend(rows *[]float32, values, width int) []float32 {
 }
 
 func (s *surveyor) Decided(seat *rollout.Seat) {
-	seat.Inputs(extend(&s.inputs[seat.Lane], s.size-1, s.width))
+	seat.Inputs(extend(&s.inputs[seat.Number], s.size-1, s.width))
 }
 
 func (s *surveyor) Ended(seat *rollout.Seat) {
-	inputs := s.inputs[seat.Lane]
+	inputs := s.inputs[seat.Number]
 	lanes.Correlate(s.products, inputs, inputs, s.width, s.width)
 	for i := range s.sums {
 		s.sums.Add(i, float64(s.products[i/s.size*s.width+i%s.size]))
 	}
-	s.inputs[seat.Lane] = inputs[:0]
+	s.inputs[seat.Number] = inputs[:0]
 }
 
 func (r *Run) calibrationJobs(width int) (jobs []job.Job) {

@@ -25,7 +25,7 @@ type recording struct {
 }
 
 func (r *recording) Ended(seat *rollout.Seat) {
-	e := r.episodes[seat.Lane]
+	e := r.episodes[seat.Number]
 	r.coach.Ended(seat)
 	r.steps, r.openings[seat.Episode] = append(r.steps, e.steps...), e.steps[0]
 	r.inputs = slices.AppendSeq(r.inputs, slices.Chunk(slices.Clone(e.inputs), r.inputWidth))

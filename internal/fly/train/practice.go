@@ -73,7 +73,7 @@ func (c *coach) prepare(p practice) {
 }
 
 func (c *coach) Decided(seat *rollout.Seat) {
-	e, g := &c.episodes[seat.Lane], &seat.Game
+	e, g := &c.episodes[seat.Number], &seat.Game
 	s := step{
 		fitness: c.task.Objective.Fitness(g), scores: seat.Scores, chances: seat.Chances, action: seat.Action,
 	}
@@ -108,7 +108,7 @@ func potential(g *maze.Game, danger senses.Danger, threatRange, openness float64
 }
 
 func (c *coach) Ended(seat *rollout.Seat) {
-	e := &c.episodes[seat.Lane]
+	e := &c.episodes[seat.Number]
 	c.judge(e.steps, c.task.Objective.Fitness(&seat.Game))
 	c.differentiate(e)
 	e.steps, e.inputs, e.hidden = e.steps[:0], e.inputs[:0], e.hidden[:0]

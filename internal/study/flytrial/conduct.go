@@ -68,7 +68,7 @@ func count(happened bool) int {
 }
 
 func (o *observer) Decided(seat *rollout.Seat) {
-	g, latest := &seat.Game, &o.latest[seat.Lane]
+	g, latest := &seat.Game, &o.latest[seat.Number]
 	danger := senses.Assess(g)
 	isClose := g.Fright == 0 && danger.Distance <= CloseDistance
 	o.Encounters += count(isClose && (!latest.close || g.Tick == 0))
@@ -99,7 +99,7 @@ func (b *Bin) add(seat *rollout.Seat, danger senses.Danger) {
 }
 
 func (o *observer) Ended(seat *rollout.Seat) {
-	if latest := o.latest[seat.Lane]; seat.Game.Status == maze.Caught {
+	if latest := o.latest[seat.Number]; seat.Game.Status == maze.Caught {
 		o.Avoidable += count(latest.couldEscape)
 		o.Fatal += count(latest.close)
 	}
