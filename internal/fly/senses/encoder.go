@@ -52,6 +52,7 @@ type Encoder struct {
 	// sense and escape fill the channels that differ between settings; escape may be nil.
 	sense, escape func(*Encoder, *maze.Game, *Observation)
 	hunters       distances
+	needsHunters  bool
 	looming       loomingEscape
 	foresight     Foresight
 }
@@ -59,8 +60,9 @@ type Encoder struct {
 // NewEncoder prepares checked settings. It fails if they need a pathway that is not loaded.
 func NewEncoder(s Settings) (*Encoder, error) {
 	e := &Encoder{
-		food:   newEncoding(s.FoodEncoding, s.FoodContrast, s.FoodRange),
-		threat: newEncoding(s.ThreatEncoding, s.ThreatContrast, s.ThreatRange),
+		food:         newEncoding(s.FoodEncoding, s.FoodContrast, s.FoodRange),
+		threat:       newEncoding(s.ThreatEncoding, s.ThreatContrast, s.ThreatRange),
+		needsHunters: s.Set == Classic || s.Escape() != EscapeNone,
 	}
 	switch s.Set {
 	case Classic:
@@ -98,7 +100,9 @@ func (e *Encoder) Observe(g *maze.Game, out *Observation) {
 			out[Prey+d] = strength * preyCurve[distance]
 		}
 	}
-	e.hunters = ghostDistances(g, false)
+	if e.needsHunters {
+		e.hunters = ghostDistances(g, false)
+	}
 	e.sense(e, g, out)
 	if e.escape != nil && g.Fright == 0 {
 		e.escape(e, g, out)
@@ -110,18 +114,17 @@ func (o *Observation) Modality(start int) *[4]float32 { return (*[4]float32)(o[s
 
 // ghostDistances measures from each neighbour to its nearest frightened, or else hunting, ghost.
 func ghostDistances(g *maze.Game, frightened bool) distances {
-	var rows [maze.Ghosts]*maze.Row
-	for i := range rows {
-		cell := g.Ghosts[i].Cell
-		if g.Ghosts[i].Frightened != frightened {
+	layout := g.Layout
+	row := func(ghost *maze.Ghost) *maze.Row {
+		cell := ghost.Cell
+		if ghost.Frightened != frightened {
 			cell = maze.None
 		}
-		rows[i] = g.Layout.From(cell)
+		return layout.From(cell)
 	}
-	nearest := func(cell maze.Cell) uint8 {
-		return uint8(min(uint32(rows[0][cell]), uint32(rows[1][cell]), uint32(rows[2][cell])))
-	}
-	steps := g.Layout.Steps(g.Player)
+	a, b, c := row(&g.Ghosts[0]), row(&g.Ghosts[1]), row(&g.Ghosts[2])
+	nearest := func(cell maze.Cell) uint8 { return uint8(min(uint32(a[cell]), uint32(b[cell]), uint32(c[cell]))) }
+	steps := layout.Steps(g.Player)
 	return distances{nearest(steps[0]), nearest(steps[1]), nearest(steps[2]), nearest(steps[3])}
 }
 
