@@ -93,49 +93,98 @@ func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w wind
 	decay, fade := simd.BroadcastFloat32s(w.traceDecay), simd.BroadcastFloat32s(w.tagDecay)
 	causal, acausal := simd.BroadcastFloat32s(w.causal), simd.BroadcastFloat32s(w.acausal)
 	n, bins := decay.Len(), uint8(ticks*BinsPerTick)
+	var v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s
+	v0 = load(trace, 0)
+	v1 = load(trace, n)
+	if n <= 8 {
+		v2 = load(trace, 2*n)
+		v3 = load(trace, 3*n)
+	}
+	if n <= 4 {
+		v4 = load(trace, 4*n)
+		v5 = load(trace, 5*n)
+		v6 = load(trace, 6*n)
+		v7 = load(trace, 7*n)
+	}
 	for bin := range bins {
 		from, to := spikes[bin], worth[bin]
-		forward := func(at int) {
-			behind := load(trace, at).Mul(decay)
+		forward := func(at int, trace simd.Float32s) simd.Float32s {
+			behind := trace.Mul(decay)
 			behind.Store(to[at:])
-			behind.Add(load(from, at)).Store(trace[at:])
+			return behind.Add(load(from, at))
 		}
-		forward(0)
-		forward(n)
+		v0 = forward(0, v0)
+		v1 = forward(n, v1)
 		if n <= 8 {
-			forward(2 * n)
-			forward(3 * n)
+			v2 = forward(2*n, v2)
+			v3 = forward(3*n, v3)
 		}
 		if n <= 4 {
-			forward(4 * n)
-			forward(5 * n)
-			forward(6 * n)
-			forward(7 * n)
+			v4 = forward(4*n, v4)
+			v5 = forward(5*n, v5)
+			v6 = forward(6*n, v6)
+			v7 = forward(7*n, v7)
 		}
+	}
+	v0.Store(trace[0:])
+	v1.Store(trace[n:])
+	if n <= 8 {
+		v2.Store(trace[2*n:])
+		v3.Store(trace[3*n:])
+	}
+	if n <= 4 {
+		v4.Store(trace[4*n:])
+		v5.Store(trace[5*n:])
+		v6.Store(trace[6*n:])
+		v7.Store(trace[7*n:])
+	}
+	v0 = load(ahead, 0)
+	v1 = load(ahead, n)
+	if n <= 8 {
+		v2 = load(ahead, 2*n)
+		v3 = load(ahead, 3*n)
+	}
+	if n <= 4 {
+		v4 = load(ahead, 4*n)
+		v5 = load(ahead, 5*n)
+		v6 = load(ahead, 6*n)
+		v7 = load(ahead, 7*n)
 	}
 	for bin := bins; bin > 0; {
 		bin--
 		from, to := spikes[bin], worth[bin]
-		backward := func(at int) {
-			coming := load(ahead, at).Add(load(from, at).Mul(causal))
+		backward := func(at int, ahead simd.Float32s) simd.Float32s {
+			coming := ahead.Add(load(from, at).Mul(causal))
 			coming.Add(load(to, at).Mul(acausal)).Store(to[at:])
-			coming.Mul(decay).Store(ahead[at:])
+			return coming.Mul(decay)
 		}
-		backward(0)
-		backward(n)
+		v0 = backward(0, v0)
+		v1 = backward(n, v1)
 		if n <= 8 {
-			backward(2 * n)
-			backward(3 * n)
+			v2 = backward(2*n, v2)
+			v3 = backward(3*n, v3)
 		}
 		if n <= 4 {
-			backward(4 * n)
-			backward(5 * n)
-			backward(6 * n)
-			backward(7 * n)
+			v4 = backward(4*n, v4)
+			v5 = backward(5*n, v5)
+			v6 = backward(6*n, v6)
+			v7 = backward(7*n, v7)
 		}
 		if bin%BinsPerTick == 0 {
 			causal, acausal = causal.Mul(fade), acausal.Mul(fade)
 		}
+	}
+	v0.Store(ahead[0:])
+	v1.Store(ahead[n:])
+	if n <= 8 {
+		v2.Store(ahead[2*n:])
+		v3.Store(ahead[3*n:])
+	}
+	if n <= 4 {
+		v4.Store(ahead[4*n:])
+		v5.Store(ahead[5*n:])
+		v6.Store(ahead[6*n:])
+		v7.Store(ahead[7*n:])
 	}
 	num.LeaveVectors()
 }
@@ -163,23 +212,36 @@ func vectorCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *ro
 }
 
 func vectorCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []volley) {
-	n := simd.Float32s{}.Len()
+	var v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s
+	n := v0.Len()
 	for _, v := range volleys {
 		rows, from := &tags[v.electrode%MaxElectrodes], worth[v.bin]
+		v0 = load(from, 0)
+		v1 = load(from, n)
+		if n <= 8 {
+			v2 = load(from, 2*n)
+			v3 = load(from, 3*n)
+		}
+		if n <= 4 {
+			v4 = load(from, 4*n)
+			v5 = load(from, 5*n)
+			v6 = load(from, 6*n)
+			v7 = load(from, 7*n)
+		}
 		for cells := v.cells; cells != 0; cells &= cells - 1 {
 			to := rows[lowest(cells)]
-			add := func(at int) { load(to, at).Add(load(from, at)).Store(to[at:]) }
-			add(0)
-			add(n)
+			add := func(at int, v simd.Float32s) { load(to, at).Add(v).Store(to[at:]) }
+			add(0, v0)
+			add(n, v1)
 			if n <= 8 {
-				add(2 * n)
-				add(3 * n)
+				add(2*n, v2)
+				add(3*n, v3)
 			}
 			if n <= 4 {
-				add(4 * n)
-				add(5 * n)
-				add(6 * n)
-				add(7 * n)
+				add(4*n, v4)
+				add(5*n, v5)
+				add(6*n, v6)
+				add(7*n, v7)
 			}
 		}
 	}

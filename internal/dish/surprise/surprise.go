@@ -65,14 +65,10 @@ func (t Template) Bits(burst Burst) float64 {
 
 // Learn moves the template's first columns toward a burst.
 func (t Template) Learn(burst Burst, rate, clip float64) {
-	ceiling := 1 - clip
+	// Positive numbers order as their bits do, and integers are clamped with neither a branch nor a call.
+	floor, ceiling := int64(math.Float64bits(clip)), int64(math.Float64bits(1-clip))
 	moved := func(p, x float64) float64 {
-		if p += rate * (x - p); p < clip {
-			return clip
-		} else if p > ceiling {
-			return ceiling
-		}
-		return p
+		return math.Float64frombits(uint64(min(ceiling, max(floor, int64(math.Float64bits(p+rate*(x-p)))))))
 	}
 	for ; len(t) >= 4 && len(burst) >= 4; t, burst = t[4:], burst[4:] {
 		t[0], t[1], t[2], t[3] = moved(t[0], burst[0]), moved(t[1], burst[1]), moved(t[2], burst[2]), moved(t[3], burst[3])
