@@ -38,6 +38,9 @@ func Summarise(values []float64) Summary {
 	mean, sd, margin := sorted[0], 0.0, 0.0
 	if n > 1 {
 		mean, sd = stat.MeanStdDev(values, nil)
+		if math.Abs(mean) < 1e-12*sd { // values that cancel leave only rounding
+			mean = 0
+		}
 		margin = num.Round(studentT(n).Quantile(0.975)) * stat.StdErr(sd, float64(n))
 	}
 	return Summary{

@@ -78,9 +78,9 @@ type Layout struct {
 	pellets   [256]Pellet
 	steps     [256][Directions]Cell
 	ghostStep [256][Directions]Cell
-	// ghostExits has bit d set where ghostStep[cell][d] is a cell.
-	ghostExits Row
-	corners    [Ghosts]Cell
+	// These have bit d set where steps[cell][d], or ghostStep[cell][d], is a cell.
+	exits, ghostExits Row
+	corners           [Ghosts]Cell
 }
 
 // Tile is what stands at x, y; everything outside the grid is wall.
@@ -112,6 +112,9 @@ func (l *Layout) IsCorridor(cell Cell) bool {
 // Steps are the cells that the player can step to, with None toward a wall or the door.
 func (l *Layout) Steps(from Cell) *[Directions]Cell { return &l.steps[from] }
 
+// Exits has bit d set for each direction in which the player can step.
+func (l *Layout) Exits(from Cell) uint8 { return l.exits[from] }
+
 // GhostSteps are the cells that a ghost can step to.
 func (l *Layout) GhostSteps(from Cell) *[Directions]Cell { return &l.ghostStep[from] }
 
@@ -137,18 +140,19 @@ func (l *Layout) index() {
 		}
 	}
 	for cell, at := range l.position[:l.Cells] {
-		var exits uint8
+		var exits, ghostExits uint8
 		for d, step := range gridStep {
 			beyond := int(at) + step
 			tile, next := l.tiles[beyond], l.cellAt[beyond]
 			l.ghostStep[cell][d] = next
-			exits |= min(1, uint8(tile)) << d
+			ghostExits |= min(1, uint8(tile)) << d
 			if tile != Corridor {
 				next = None
 			}
 			l.steps[cell][d] = next
+			exits |= min(1, uint8(None-next)) << d
 		}
-		l.ghostExits[cell] = exits
+		l.exits[cell], l.ghostExits[cell] = exits, ghostExits
 	}
 	l.steps[None] = [Directions]Cell{None, None, None, None}
 	l.corners = [Ghosts]Cell{l.At(1, 1), l.At(Width-2, 1), l.At(1, Height-2)}

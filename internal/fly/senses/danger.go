@@ -14,14 +14,10 @@ type Danger struct {
 
 // Assess finds the danger of a state.
 func Assess(g *maze.Game) Danger {
-	danger := Danger{Distance: HunterDistance(g)}
-	hunters := ghostDistances(g, false)
-	for d, cell := range g.Layout.Steps(g.Player) {
-		if cell != maze.None {
-			danger.Open |= 1 << d
-			if int(hunters[d]) > danger.Distance {
-				danger.Escaping |= 1 << d
-			}
+	danger := Danger{Distance: HunterDistance(g), Open: g.Layout.Exits(g.Player)}
+	for d, distance := range ghostDistances(g, false) {
+		if int(distance) > danger.Distance {
+			danger.Escaping |= 1 << d & danger.Open
 		}
 	}
 	danger.Decisive = g.Fright == 0 && danger.Escaping != 0 && danger.Escaping != danger.Open

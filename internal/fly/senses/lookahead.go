@@ -118,19 +118,28 @@ func (e *Encoder) lookAhead(g *maze.Game, out *Observation) {
 // canRun is whether the fly, entering a cell on its nth step, is ahead of every ghost there and can
 // stay ahead, without turning back, to the end of the run or to a power pellet.
 func (f *Foresight) canRun(cell maze.Cell, heading maze.Direction, n uint32) bool {
-	ghostSteps := (n*f.pace + 11) / 12
-	for i := range f.courses[:f.count] {
-		if f.courses[i].steps(cell) <= ghostSteps {
-			return false
+	layout, courses := f.game.Layout, f.courses[:f.count]
+	for ; ; n++ {
+		ghostSteps := (n*f.pace + 11) / 12
+		for i := range courses {
+			if courses[i].steps(cell) <= ghostSteps {
+				return false
+			}
 		}
-	}
-	if n == runLength || f.game.Pellet(cell) == maze.Power {
-		return true
-	}
-	for d, next := range f.game.Layout.Steps(cell) {
-		if next != maze.None && maze.Direction(d) != heading.Reverse() && f.canRun(next, maze.Direction(d), n+1) {
+		if n == runLength || f.game.Pellet(cell) == maze.Power {
 			return true
 		}
+		// Only a fork needs a call; the last way on is followed here.
+		steps, onward := layout.Steps(cell), layout.Exits(cell)&^(1<<(heading.Reverse()&3))
+		for ; onward&(onward-1) != 0; onward &= onward - 1 {
+			if d := bits.TrailingZeros8(onward) & 3; f.canRun(steps[d], maze.Direction(d), n+1) {
+				return true
+			}
+		}
+		if onward == 0 {
+			return false
+		}
+		heading = maze.Direction(bits.TrailingZeros8(onward) & 3)
+		cell = steps[heading]
 	}
-	return false
 }
