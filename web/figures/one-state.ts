@@ -21,12 +21,11 @@ export default defineFigure({
 		triangle.marks.append(trail, fresh);
 
 		let toy: Handle<"ToyOneState">;
-		const send = (action: number, noise: boolean): void => {
-			fig.call("one-state.burst", { toy, action, noise });
-			animation.redraw();
-		};
+		const send = fig.byHand((action: number, noise: number) =>
+			fig.call("one-state.burst", { toy, action, noise: noise > 0 }),
+		);
 		const side = fig.panel({ span: 6 });
-		const buttons = senders(fig, { pattern: (action) => send(action, false), noise: (action) => send(action, true) });
+		const buttons = senders(fig, { pattern: (action) => send(action, 0), noise: (action) => send(action, 1) });
 		const showChances = actionTable(side, byLevel("Chance", "Chance p"), [buttons]);
 		const verdict = side.appendChild(html("p", { class: "toy-verdict", role: "status" }));
 		const chart = new Chart(fig, side, {
@@ -44,7 +43,7 @@ export default defineFigure({
 		});
 		// Every advance carries the settings.
 		fig.onChange(["noiseU"], () => undefined);
-		const animation = fig.animate({
+		fig.animate({
 			rate: 4,
 			unit: "trial",
 			speeds: [0.5, 1, 5, 20],

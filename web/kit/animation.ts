@@ -106,10 +106,17 @@ export class Animation<Frame> {
 		this.show(0, this.playing ? this.owed : 1);
 	}
 
-	restart(): void {
+	/** Starts the count again. Under reduced motion it goes on to the still picture, unless told not to. */
+	restart(toStill = true): void {
 		this.steps = this.owed = 0;
 		this.limit = new StepLimit();
-		this.show(this.calm && !this.playing ? (this.options.still ?? 0) : 0, 1);
+		this.show(toStill && this.calm && !this.playing ? (this.options.still ?? 0) : 0, 1);
+	}
+
+	/** Takes the model to a later step without drawing it. */
+	skipTo(step: number): void {
+		if (step > this.steps) this.options.advance({ steps: step - this.steps, clock: this.clock, between: 1 });
+		this.steps = step;
 	}
 
 	private readonly move: Mover = (seconds, budgetMs) => {

@@ -3,6 +3,7 @@ import type { SettingGroups, SettingSetting } from "../engine/exports.gen.ts";
 import { Animation, type AnimationOptions } from "./animation.ts";
 import { button } from "./button.ts";
 import { linkTo, openedAlone, readLink, type Texts } from "./link.ts";
+import { fitsLink, type Move, readMoves, writeMoves } from "./moves.ts";
 import { Shell, sentence } from "./shell.ts";
 
 export type Group = keyof SettingGroups;
@@ -33,7 +34,10 @@ export class Figure<G extends Group> extends Shell {
 	private readonly starters: (() => void)[] = [];
 	private readonly watchers: (() => void)[] = [];
 	private readonly tuners: { names: string[]; apply(): void }[] = [];
-	private animation?: { restart(): void; redraw(): void };
+	private readonly enders: (() => void)[] = [];
+	private animation?: Pick<Animation<unknown>, "steps" | "restart" | "redraw" | "skipTo">;
+	private moves: Move[] = [];
+	private makeMove?: (...numbers: number[]) => void;
 
 	constructor(
 		element: HTMLElement,
@@ -51,6 +55,23 @@ export class Figure<G extends Group> extends Shell {
 	/** Makes the model from the settings: once built, on Reset, and when a setting changes. */
 	onStart(start: () => void): void {
 		this.starters.push(start);
+	}
+
+	/** Runs before each start, while the last one's live objects can still be read. */
+	beforeStart(end: () => void): void {
+		this.enders.push(end);
+	}
+
+	/** Wraps the one function by which the reader acts on a moving model, so that a link repeats each act. */
+	byHand<Numbers extends number[]>(act: (...numbers: Numbers) => void): (...numbers: Numbers) => void {
+		this.makeMove = (...numbers) => {
+			act(...(numbers as Numbers));
+			this.moves.push([this.animation?.steps ?? 0, ...numbers]);
+		};
+		return (...numbers) => {
+			this.makeMove?.(...numbers);
+			this.animation?.redraw();
+		};
 	}
 
 	/** Applies changes to these settings to the running model, in place of starting again. */
@@ -111,17 +132,27 @@ export class Figure<G extends Group> extends Shell {
 		this.adopt({ ...this.texts, ...texts });
 	}
 
-	/** Starts again with the present settings. */
-	restart(): void {
+	/** Starts again with the present settings, and goes as far as the last of any moves. */
+	restart(moves: Move[] = []): void {
+		for (const end of this.enders) end();
 		this.letGo();
+		this.moves = [];
 		for (const start of this.starters) start();
-		this.animation?.restart();
+		this.animation?.restart(moves.length === 0);
+		if (!this.makeMove || moves.length === 0) return;
+		for (const [step, ...numbers] of moves) {
+			this.animation?.skipTo(step);
+			this.makeMove(...numbers);
+		}
+		this.animation?.redraw();
 	}
 
 	/** Builds and starts the figure, with the settings of the copy it replaces or else of the link. */
 	async open(definition: FigureDefinition<G>, kept?: Texts): Promise<void> {
 		const names = this.declared.map(({ name }) => name);
-		const { texts, warnings } = kept ? { texts: kept, warnings: [] } : readLink(this.element.id, names);
+		const { texts, moves, warnings } = kept
+			? { texts: kept, moves: "", warnings: [] }
+			: readLink(this.element.id, names);
 		const fallBack = (error: unknown): void => {
 			warnings.push(`The link’s settings were not used. ${sentence(error)}`);
 			this.adopt(this.articleTexts);
@@ -134,9 +165,9 @@ export class Figure<G extends Group> extends Shell {
 		await definition.build(this);
 		this.addTools();
 		try {
-			this.restart();
+			this.restart(readMoves(moves));
 		} catch (error) {
-			if (Object.keys(texts).length === 0) throw error;
+			if (Object.keys(texts).length === 0 && moves === "") throw error;
 			fallBack(error);
 			this.restart();
 		}
@@ -160,7 +191,8 @@ export class Figure<G extends Group> extends Shell {
 
 	private link(alone: boolean): string {
 		const seed: Texts = "seed" in this.values ? { seed: String(this.values.seed) } : {};
-		return linkTo(this.element.id, { ...seed, ...this.texts }, alone);
+		const moves: Texts = this.moves.length > 0 && fitsLink(this.moves) ? { moves: writeMoves(this.moves) } : {};
+		return linkTo(this.element.id, { ...seed, ...this.texts, ...moves }, alone);
 	}
 
 	private addTools(): void {
@@ -172,10 +204,11 @@ export class Figure<G extends Group> extends Shell {
 		const copyLink = async (): Promise<void> => {
 			const link = this.link(openedAlone);
 			history.replaceState(history.state, "", link);
-			this.notify("A link to this figure, as it is set now, is in the address bar.");
+			const caveat = fitsLink(this.moves) ? "" : " This run is too long for it to repeat what you did by hand.";
+			this.notify(`A link to this figure, as it is set now, is in the address bar.${caveat}`);
 			// The clipboard is absent over plain HTTP, and refused in most iframes.
 			await navigator.clipboard?.writeText(link).then(
-				() => this.notify("A link to this figure, as it is set now, has been copied."),
+				() => this.notify(`A link to this figure, as it is set now, has been copied.${caveat}`),
 				() => undefined,
 			);
 		};

@@ -1,11 +1,11 @@
-// Links that replay a figure: ?figure=ID&revision=N&level=L&setting=value…[&alone]#ID
+// Links that replay a figure: ?figure=ID&revision=N&level=L&setting=value…[&moves=M][&alone]#ID
 import { call } from "../engine/engine.ts";
 
 export type Texts = Record<string, string>;
 
 // As the page was opened: copying a link later rewrites the address.
 const query = new URLSearchParams(location.search);
-const reserved = ["figure", "revision", "level", "alone"];
+const reserved = ["figure", "revision", "level", "moves", "alone"];
 
 export const linkedFigure = query.get("figure");
 export const openedAlone = query.has("alone");
@@ -19,9 +19,16 @@ export function linkTo(id: string, settings: Texts, alone = false): string {
 	return url.href;
 }
 
-/** The settings that the page's address holds for a figure, and anything the reader should know. */
-export function readLink(id: string, known: string[]): { texts: Texts; warnings: string[] } {
-	if (linkedFigure !== id) return { texts: {}, warnings: [] };
+export interface Link {
+	texts: Texts;
+	moves: string;
+	/** Anything that the reader should know. */
+	warnings: string[];
+}
+
+/** What the page's address holds for a figure. */
+export function readLink(id: string, known: string[]): Link {
+	if (linkedFigure !== id) return { texts: {}, moves: "", warnings: [] };
 	const fields = [...query].filter(([name]) => !reserved.includes(name));
 	const unknown = fields.map(([name]) => name).filter((name) => !known.includes(name));
 	const warnings = [];
@@ -29,5 +36,6 @@ export function readLink(id: string, known: string[]): { texts: Texts; warnings:
 	if (query.has("revision") && query.get("revision") !== String(call("revision", null))) {
 		warnings.push("The link was made with another revision of the models, so it may not replay exactly.");
 	}
-	return { texts: Object.fromEntries(fields.filter(([name]) => known.includes(name))), warnings };
+	const texts = Object.fromEntries(fields.filter(([name]) => known.includes(name)));
+	return { texts, moves: query.get("moves") ?? "", warnings };
 }

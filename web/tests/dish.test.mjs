@@ -116,7 +116,7 @@ figureTest("dish-results", "it draws every culture, or those of one mode", async
 
 figureTest(
 	"sandbox",
-	"a saved culture continues exactly, and a bad file changes nothing",
+	"a saved or replaced culture continues exactly, and a bad file changes nothing",
 	async ({ figure }) => {
 		await figure.locator("[data-site=L1] text").click();
 		await figure.locator("[data-site=Fire]").press("3");
@@ -143,6 +143,11 @@ figureTest(
 			const spikes = rowsOf(await saved(figure, name));
 			assert.ok(spikes.length > 500 && !spikes.some((row) => /,L1,|,Fire,3$/.test(row)));
 		}
+
+		await figure.getByLabel("Compare side by side").check();
+		assert.notDeepEqual(await saved(figure, "Save culture"), later);
+		await figure.getByLabel("Earlier cultures").selectOption({ index: 1 });
+		assert.deepEqual(await saved(figure, "Save culture"), later);
 	},
 	calm,
 );

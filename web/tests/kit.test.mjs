@@ -69,6 +69,38 @@ figureTest(
 	{ reducedMotion: "reduce" },
 );
 
+for (const [id, move] of [
+	["dish-live", /^Brush L1, Fire/],
+	["one-state", "Pattern after Left"],
+	["stdp", "Send pattern"],
+]) {
+	const state = (figure) =>
+		figure
+			.locator(".kit")
+			.evaluate((kit) => [
+				...[...kit.querySelectorAll("td, [data-readout], .kit-count")].map((cell) => cell.textContent),
+				...[...kit.querySelectorAll(".toy-trail, .stdp-axon")].map((drawing) => drawing.outerHTML),
+			]);
+	figureTest(
+		id,
+		"a link repeats what was done by hand, and bad moves are refused",
+		async ({ figure, page }) => {
+			const untouched = await state(figure);
+			for (const name of [move, "Step", "Step", move]) await press(figure, name);
+			const touched = await state(figure);
+			assert.notDeepEqual(touched, untouched);
+			await press(figure, "Copy link");
+			const query = Object.fromEntries(new URL(page.url()).searchParams);
+			await openFigure(page, id, query);
+			assert.deepEqual(await state(figure), touched);
+			await openFigure(page, id, { ...query, moves: "999999999.0.0.0" });
+			await figure.getByText("Its moves must be in order").waitFor();
+			assert.deepEqual(await state(figure), untouched);
+		},
+		{ reducedMotion: "reduce" },
+	);
+}
+
 pageTest("a bad link is named, stays text, and leaves the figure playing", async ({ page }) => {
 	const figure = await openFigure(page, moving, { seed: "<img src=x>", revision: 0, sede: 1 });
 	const notice = await figure.locator(".kit-notice").textContent();

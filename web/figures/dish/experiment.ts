@@ -90,11 +90,11 @@ export function buildExperiment(fig: Fig): void {
 	});
 	brushChoice.show(kind);
 	side.append(brushChoice.element);
+	const stroke = fig.byHand((noise: number, electrode: number, pool: number) =>
+		fig.call("dish.brush", { dish: stage.opened.dish, kind: noise ? "noise" : "pattern", electrode, pool }),
+	);
 	const brush = (electrode: number, pool: number): void =>
-		fig.attempt(() => {
-			fig.call("dish.brush", { dish: stage.opened.dish, kind, electrode, pool });
-			animation.redraw();
-		});
+		fig.attempt(() => stroke(Number(kind === "noise"), electrode, pool));
 
 	const ranges = { density: { min: 0.02, max: 0.98 }, temperature: { min: 0.2, max: 1.5 }, imps: { min: 1, max: 3 } };
 	const plain = { density: "Amount of noise" };
@@ -113,7 +113,7 @@ export function buildExperiment(fig: Fig): void {
 	fig.onChange(["feedback", "density", ...advanced[game].filter((name) => name !== "seed")], () =>
 		fig.call("dish.configure", { dish: stage.opened.dish, settings: fig.settings }),
 	);
-	const animation = fig.animate({
+	fig.animate({
 		...dishClock,
 		advance: (tick) => stage.advance(tick, { raster: true }),
 		draw(frame) {

@@ -36,6 +36,11 @@ export class Arm {
 		this.show = readouts(this.element, labels);
 	}
 
+	/** What sets the culture apart, in words. */
+	get description(): string {
+		return this.about.title;
+	}
+
 	introduce(arm: SandboxArm): void {
 		this.about.title = describe(this.fig, arm);
 		setText(this.about, this.about.title);

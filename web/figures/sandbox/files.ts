@@ -10,7 +10,7 @@ const tables: Record<SandboxTable["table"], string> = {
 	metrics: "Metrics",
 };
 
-/** `resume` is given a file that is known to be good, once the figure has taken on its settings. */
+/** `resume` takes on a saved culture. It throws on a bad file, before anything has changed. */
 export function fileTools(
 	fig: Figure<"sandbox">,
 	parent: Element,
@@ -21,8 +21,6 @@ export function fileTools(
 	const named = (what: string): string => `${what}-${fig.values.game}-${fig.values.seed}`;
 	const save = (): void => download(`${named("culture")}.json`, fig.call("sandbox.save", dish()));
 	const load = fileImport(fig, "Load culture", (file, name) => {
-		const saved = fig.call("sandbox.inspect", file);
-		fig.assume({ ...saved, compare: false, reference: "", minutes: fig.values.minutes });
 		resume(file);
 		fig.notify(`“${name}” continues from where it was saved.`);
 	});

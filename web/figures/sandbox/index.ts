@@ -6,6 +6,7 @@ import { entropyChart, pairs, scoreChart, scoreNames, whenHistoryGrows } from ".
 import { dishClock, placeTransport } from "../dish/stage.ts";
 import { Arm } from "./arm.ts";
 import { armMarks, batchPanel } from "./batch.ts";
+import { earlierCultures } from "./earlier.ts";
 import { fileTools } from "./files.ts";
 import { ablationSwitches, constants } from "./knobs.ts";
 import { presetMenu } from "./presets.ts";
@@ -16,7 +17,7 @@ type Name = SettingName<"sandbox">;
 /** These make a different culture or comparison; all others act on the living one. */
 const needFreshCulture: Name[] = ["seed", "game", "sensoryCells", "motorCells", "weightSpread", "compare", "reference"];
 
-function mainControls(fig: Figure<"sandbox">): void {
+function mainControls(fig: Figure<"sandbox">): Element {
 	const top = fig.panel();
 	const fields = controls(fig, ["feedback", "seed"], { parent: top });
 	const games: [string, string][] = [
@@ -28,6 +29,7 @@ function mainControls(fig: Figure<"sandbox">): void {
 	fig.watch(() => game.show(fig.values.game));
 	fields.prepend(game.element);
 	top.append(presetMenu(fig, fields));
+	return fields;
 }
 
 function quickControls(fig: Figure<"sandbox">, parent: Element): void {
@@ -48,13 +50,25 @@ function quickControls(fig: Figure<"sandbox">, parent: Element): void {
 export default defineFigure({
 	settings: "sandbox",
 	build(fig) {
-		mainControls(fig);
+		const fields = mainControls(fig);
 		const main = fig.panel();
 		const bench = main.appendChild(html("div", { class: "sandbox-arms" }));
 		const lesion = (item: string): void =>
 			fig.attempt(() => fig.set({ lesions: fig.call("sandbox.lesion", { settings: fig.settings, item }) }));
 		const [yours, reference] = [new Arm(fig, bench, "Your culture", lesion), new Arm(fig, bench, "Reference")];
 		const running = (): Arm[] => (fig.values.compare ? [yours, reference] : [yours]);
+		let loading: Bytes | undefined;
+		const resume = (file: Bytes): void => {
+			const saved = fig.call("sandbox.inspect", file);
+			fig.assume({ ...saved, compare: false, reference: "", minutes: fig.values.minutes });
+			loading = file;
+			try {
+				fig.restart();
+			} finally {
+				loading = undefined;
+			}
+		};
+		const noteCulture = earlierCultures(fig, fields, resume);
 		quickControls(fig, main);
 		placeTransport(fig, main);
 
@@ -77,24 +91,11 @@ export default defineFigure({
 		const follow = whenHistoryGrows(fig, drawCharts);
 		batchPanel(fig);
 
-		let loading: Bytes | undefined;
 		const folds = fig.panel();
 		folds.classList.add("sandbox-section", "sandbox-folds");
 		ablationSwitches(fig, folds);
 		constants(fig, folds);
-		fileTools(
-			fig,
-			folds,
-			() => yours.stage.opened.dish,
-			(file) => {
-				loading = file;
-				try {
-					fig.restart();
-				} finally {
-					loading = undefined;
-				}
-			},
-		);
+		fileTools(fig, folds, () => yours.stage.opened.dish, resume);
 
 		fig.onStart(() => {
 			const [own, other] = fig.call("sandbox.arms", fig.settings);
@@ -121,7 +122,9 @@ export default defineFigure({
 			},
 			draw(shown) {
 				for (const { arm, frame } of shown) arm.draw(frame);
-				if (shown[0]) follow(shown[0].frame);
+				if (!shown[0]) return;
+				follow(shown[0].frame);
+				noteCulture(yours, shown[0].frame.seconds);
 			},
 		});
 	},

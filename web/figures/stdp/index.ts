@@ -109,19 +109,18 @@ export default defineFigure({
 	settings: "stdp",
 	build(fig) {
 		let toy: Handle<"ToySynapse">;
-		const poke = (cell: number): void => {
-			fig.call("stdp.poke", { toy, cell });
-			animation.redraw();
-		};
-		const send = (noise: boolean): void => {
-			fig.notify(fig.call("stdp.burst", { toy, noise }) ? "" : "Neither synapse had a tag, so nothing changed.");
-			animation.redraw();
-		};
+		// The cells' numbers stand for their spikes, and the next two for the bursts.
+		const [patternMove, noiseMove] = [cellNames.length, cellNames.length + 1];
+		const act = fig.byHand((move: number) => {
+			if (move < patternMove) fig.call("stdp.poke", { toy, cell: move });
+			else if (fig.call("stdp.burst", { toy, noise: move === noiseMove })) fig.notify();
+			else fig.notify("Neither synapse had a tag, so nothing changed.");
+		});
 		const top = fig.panel();
-		const drawBench = bench(top, (cell) => fig.attempt(() => poke(cell)));
-		const pokes = cellNames.map((name, cell) => button(fig, `Spike ${name}`, () => poke(cell)));
-		const pattern = burstButton(fig, "pattern", "Send pattern", () => send(false));
-		const noise = burstButton(fig, "noise", "Send noise", () => send(true));
+		const drawBench = bench(top, (cell) => fig.attempt(() => act(cell)));
+		const pokes = cellNames.map((name, cell) => button(fig, `Spike ${name}`, () => act(cell)));
+		const pattern = burstButton(fig, "pattern", "Send pattern", () => act(patternMove));
+		const noise = burstButton(fig, "noise", "Send noise", () => act(noiseMove));
 		const buttons = row(top);
 		buttons.classList.add("stdp-buttons");
 		row(buttons, ...pokes);
@@ -141,7 +140,7 @@ export default defineFigure({
 		});
 		// Every advance carries the settings.
 		fig.onChange(["delay", "aMinus", "random", "auto"], () => undefined);
-		const animation = fig.animate({
+		fig.animate({
 			rate: 200,
 			unit: "ms",
 			speeds: [0.25, 1, 5],
