@@ -18,6 +18,14 @@ const megabyte = 1 << 20
 // MaxBytes is the largest limit of any kind, so a caller need never read more than this and one byte.
 const MaxBytes = 32 * megabyte
 
+// MaxItems is the longest list. Parsed JSON can take thirty times the memory of its text, so a whole file
+// is held to a little more than the largest graph: that many lists of three.
+const (
+	MaxItems      = 1_000_000
+	maxContainers = 1_200_000
+	maxValues     = 5_000_000
+)
+
 // A Kind is one of the product's files.
 type Kind struct {
 	// Format is the value of the file's "format" field, for the kinds that have one.
@@ -112,6 +120,10 @@ func parse(data []byte) (map[string]any, error) {
 	}
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the file is empty")
+	}
+	count := func(mark string) int { return bytes.Count(text, []byte(mark)) }
+	if count("[")+count("{") > maxContainers || count(",") > maxValues {
+		return nil, fmt.Errorf("it is over the limit of %d lists and objects, or of %d values", maxContainers, maxValues)
 	}
 	var tree any
 	if err := json.Unmarshal(text, &tree); err != nil {

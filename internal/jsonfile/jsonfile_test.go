@@ -42,6 +42,20 @@ func TestFaultsAreNamed(t *testing.T) {
 	}
 }
 
+func TestASmallFileOfVeryManyPartsIsRefused(t *testing.T) {
+	var graph struct {
+		Edges []int `json:"edges"`
+	}
+	for want, items := range map[string]string{
+		"lists and objects": strings.Repeat("{},", maxContainers), "values": strings.Repeat("0,", maxValues+1),
+		"edges lists 1000001 items": strings.Repeat("0,", MaxItems),
+	} {
+		if err := Read([]byte(`{"edges":[`+items+"0]}"), Circuit, &graph); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestAFieldInAnotherCaseCannotBypassTheChecks(t *testing.T) {
 	var s sample
 	text := strings.NewReplacer("recipe", "culture", `"note"`, `"Depth":null,"dEpth":5,"note"`).Replace(sound)

@@ -89,6 +89,9 @@ func (s shape) checkList(value any, want reflect.Type) *fault {
 	if want.Kind() == reflect.Array && len(items) != want.Len() {
 		return &fault{problem: fmt.Sprintf("must list %d values, not %d", want.Len(), len(items))}
 	}
+	if len(items) > MaxItems {
+		return &fault{problem: fmt.Sprintf("lists %d items, over the limit of %d", len(items), MaxItems)}
+	}
 	for i, item := range items {
 		if f := s.check(item, want.Elem()); f != nil {
 			return f.under(fmt.Sprintf("[%d]", i))

@@ -15,7 +15,7 @@ import (
 const (
 	MaxCells    = lanes.MaxRows
 	MaxReadouts = 1024
-	MaxEdges    = 1_000_000
+	MaxEdges    = jsonfile.MaxItems
 	MaxContacts = 1_000_000_000
 )
 
