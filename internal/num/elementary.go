@@ -49,9 +49,3 @@ func Log2(x float64) float64 { return Log(x) * math.Log2E }
 
 // Pow is xʸ for x > 0.
 func Pow(x, y float64) float64 { return Exp(y * Log(x)) }
-
-// Tanh is the hyperbolic tangent, to an absolute 1e-15.
-func Tanh(x float64) float64 {
-	e := Exp(-2 * math.Abs(x))
-	return math.Copysign((1-e)/(1+e), x)
-}

@@ -18,9 +18,6 @@ func TestElementaryFunctionsMatchTheStandardLibrary(t *testing.T) {
 		if y := math.Exp(x); math.Abs(Log(y)/math.Log(y)-1) > 2e-15 {
 			t.Fatalf("Log(%v) = %v, want %v", y, Log(y), math.Log(y))
 		}
-		if got, want := Tanh(x/10), math.Tanh(x/10); math.Abs(got-want) > 1e-15 {
-			t.Fatalf("Tanh(%v) = %v, want %v", x/10, got, want)
-		}
 	}
 	if Exp(-1000) != 0 || !math.IsInf(Exp(1000), 1) || !math.IsInf(Log(0), -1) || Exp(0) != 1 || Log(1) != 0 {
 		t.Error("a special value is wrong")

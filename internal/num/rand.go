@@ -1,5 +1,5 @@
 // Package num holds the arithmetic whose bits must be equal on every platform: random streams,
-// elementary functions and digests. Models use it in place of math.Exp, Log, Pow, Tanh and math/rand.
+// elementary functions and digests. Models use it in place of math.Exp, Log, Pow and math/rand.
 package num
 
 import (

@@ -71,15 +71,6 @@ func (r Report) Row() []any {
 	return append(append([]any{r.Seed}, r.cells()...), cell(r.LearnedAt), cell(r.Unlearned), r.Digest)
 }
 
-// WriteReports writes one row for each culture.
-func WriteReports(out io.Writer, reports []Report) error {
-	rows := table.NewWriter(out, ReportColumns...)
-	for _, report := range reports {
-		rows.Row(report.Row()...)
-	}
-	return rows.Flush()
-}
-
 func (m *Metrics) cells() (cells []any) {
 	for _, value := range m.List() {
 		cells = append(cells, cell(value))

@@ -18,7 +18,6 @@ func finding(name, label, against string, shares ...float64) study.Finding {
 		scores = append(scores, 100*share)
 		f.Replicates = append(f.Replicates, study.Replicate{Seed: i + 1, Outcome: study.Outcome{
 			Values: map[string]float64{"cleared": share, "score": 100 * share},
-			Series: map[string][][2]float64{"curve": {{0, 0}, {5, share / 2}}},
 		}})
 	}
 	f.Summary = map[string]study.Summary{"cleared": study.Summarise(shares), "score": study.Summarise(scores)}
@@ -71,7 +70,6 @@ func TestFills(t *testing.T) {
 		`p "toy.better"`:                             "p = 0.0012",
 		`over "toy.base" 30`:                         "2",
 		`under "toy.base" "toy.same.cleared.min"`:    "1",
-		`at "toy.base.curve" 5`:                      "12.5",
 		`ratio "toy.better" "toy.base"`:              "1.20",
 		`command "toy"`:                              "lab study toy",
 		`original "theirs"`:                          "8.0%",
@@ -99,7 +97,6 @@ func TestMissingNamesAndUntrueClaimsFail(t *testing.T) {
 		`mean "toy.base.scor"`:                "score",
 		`mean "toy.base.curve"`:               "no replicate",
 		`diff "toy.base"`:                     "no baseline",
-		`at "toy.base.curve" 4`:               "no series",
 		`table "toy" "nothing"`:               "nothing",
 		`original "ours"`:                     `"ours"`,
 		`setting "arena.imp"`:                 "imps",

@@ -38,7 +38,6 @@ func (f *Facts) Fills() template.FuncMap {
 		},
 		"over":  f.counter(func(value, threshold float64) bool { return value >= threshold }),
 		"under": f.counter(func(value, threshold float64) bool { return value <= threshold }),
-		"at":    f.at,
 		"ratio": f.ratio,
 		"table": f.Table,
 		"command": func(name string) (string, error) {
@@ -129,15 +128,6 @@ func (f *Facts) counter(counts func(value, threshold float64) bool) func(string,
 		}
 		return count(n), err
 	}
-}
-
-func (f *Facts) at(name string, x float64, decimals ...int) (Number, error) {
-	found, err := f.find(name)
-	if err != nil {
-		return Number{}, err
-	}
-	value, err := found.at(x)
-	return styleFor(value, found.measure.Unit, decimals).number(value), err
 }
 
 func (f *Facts) ratio(a, b any, decimals ...int) (Number, error) {

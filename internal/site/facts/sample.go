@@ -2,7 +2,6 @@ package facts
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/job/setting"
@@ -30,9 +29,6 @@ func (f *Facts) find(name string) (sample, error) {
 		return found, err
 	}
 	measures := map[string]study.Measure{}
-	for name := range found.finding.Replicates[0].Series {
-		measures[name] = study.Measure{Name: name}
-	}
 	for _, declared := range result.Study.Measures {
 		measures[declared.Name] = declared
 	}
@@ -96,21 +92,6 @@ func (s sample) minus(condition string) (study.Difference, error) {
 		return study.Difference{}, fmt.Errorf("%s shares fewer than two seeds with %s", s.name(), condition)
 	}
 	return study.Paired(gaps), nil
-}
-
-// at is the mean of the replicates' series at x.
-func (s sample) at(x float64) (float64, error) {
-	var values []float64
-	for _, replicate := range s.finding.Replicates {
-		series := replicate.Series[s.measure.Name]
-		if i := slices.IndexFunc(series, func(point [2]float64) bool { return point[0] == x }); i >= 0 {
-			values = append(values, series[i][1])
-		}
-	}
-	if len(values) == 0 {
-		return 0, fmt.Errorf("%s has no series with a point at %v", s.name(), x)
-	}
-	return study.Summarise(values).Mean, nil
 }
 
 func statistics(s study.Summary) map[string]float64 {
