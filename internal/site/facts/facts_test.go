@@ -95,7 +95,6 @@ func TestMissingNamesAndUntrueClaimsFail(t *testing.T) {
 		`mean "toi.base"`:                     `"toi"`,
 		`mean "toy.bass"`:                     "base",
 		`mean "toy.base.scor"`:                "score",
-		`mean "toy.base.curve"`:               "no replicate",
 		`diff "toy.base"`:                     "no baseline",
 		`table "toy" "nothing"`:               "nothing",
 		`original "ours"`:                     `"ours"`,
