@@ -61,7 +61,12 @@ func (b Basis) Place(origin readout.Readout, point []float64) readout.Readout {
 	}
 	placed := readout.Zero(origin.Inputs, origin.Hidden)
 	for i, value := range origin.Params {
-		placed.Params[i] = float32(max(-readout.MaxWeight, min(readout.MaxWeight, float64(value)+step[i])))
+		// min and max of floats are calls in WebAssembly, and every worker waits for this loop.
+		sum := float64(value) + step[i]
+		if math.Abs(sum) > readout.MaxWeight {
+			sum = math.Copysign(readout.MaxWeight, sum)
+		}
+		placed.Params[i] = float32(sum)
 	}
 	return placed
 }

@@ -54,7 +54,9 @@ type search struct {
 	Racing []int     `json:"racing"`
 	Totals []float64 `json:"totals"`
 
+	// points are the population, and placed their readouts' parameters.
 	points [][]float64
+	placed []job.Packed
 }
 
 func newSearch(s SearchSettings, start []float64) *search {
@@ -88,6 +90,10 @@ func (s *search) population(r *Run) [][]float64 {
 			}
 			s.points = append(s.points, point)
 		}
+		s.placed = s.placed[:0]
+		for _, point := range s.points {
+			s.placed = append(s.placed, r.Basis.Place(r.Origin, point).Params)
+		}
 	}
 	return s.points
 }
@@ -106,7 +112,7 @@ func (s *search) jobs(r *Run, width int) (jobs []job.Job) {
 	for _, group := range job.Split(s.Racing, width, max(1, jobCourses/len(courses))) {
 		batch := rollout.Batch{Player: player, Courses: courses}
 		for _, candidate := range group {
-			batch.Candidates = append(batch.Candidates, r.Basis.Place(r.Origin, points[candidate]).Params)
+			batch.Candidates = append(batch.Candidates, s.placed[candidate])
 		}
 		jobs = append(jobs, heat.Job(batch))
 	}
