@@ -42,9 +42,9 @@ await withSite(async (site) => {
 			await figure.and(page.locator("[data-state=ready]")).waitFor();
 			await workHard(figure);
 			await page.waitForTimeout(1000 * dwell);
-			const stop = figure.getByRole("button", { name: "Stop" }).first();
-			// Training is left to go on; other runs would pile up.
-			if ((await figure.getAttribute("id")) !== "training" && (await stop.count())) await stop.dispatchEvent("click");
+			// Training is left to go on; other runs would pile up. One may end by itself at any moment.
+			if ((await figure.getAttribute("id")) === "training") continue;
+			await figure.getByRole("button", { name: "Stop" }).evaluateAll((stops) => stops[0]?.click());
 		}
 		rows.push({ minute: tenths((Date.now() - began) / 60_000), ...(await sample(site, page)) });
 	} while (Date.now() - began < 60_000 * minutes);
