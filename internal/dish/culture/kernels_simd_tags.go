@@ -13,23 +13,39 @@ import (
 // The vector kernels that settle and search the tags. A row that outlives a loop's turn is held in v0 to
 // v7, or as many of them as it takes.
 
+func loadRow(r *row) (v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s) {
+	n := v0.Len()
+	v0, v1 = load(r, 0), load(r, n)
+	if n <= 8 {
+		v2, v3 = load(r, 2*n), load(r, 3*n)
+	}
+	if n <= 4 {
+		v4, v5, v6, v7 = load(r, 4*n), load(r, 5*n), load(r, 6*n), load(r, 7*n)
+	}
+	return v0, v1, v2, v3, v4, v5, v6, v7
+}
+
+func storeRow(r *row, v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s) {
+	n := v0.Len()
+	v0.Store(r[:])
+	v1.Store(r[n:])
+	if n <= 8 {
+		v2.Store(r[2*n:])
+		v3.Store(r[3*n:])
+	}
+	if n <= 4 {
+		v4.Store(r[4*n:])
+		v5.Store(r[5*n:])
+		v6.Store(r[6*n:])
+		v7.Store(r[7*n:])
+	}
+}
+
 func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w window) {
 	decay, fade := simd.BroadcastFloat32s(w.traceDecay), simd.BroadcastFloat32s(w.tagDecay)
 	causal, acausal := simd.BroadcastFloat32s(w.causal), simd.BroadcastFloat32s(w.acausal)
 	n, bins := decay.Len(), uint8(ticks*BinsPerTick)
-	var v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s
-	v0 = load(trace, 0)
-	v1 = load(trace, n)
-	if n <= 8 {
-		v2 = load(trace, 2*n)
-		v3 = load(trace, 3*n)
-	}
-	if n <= 4 {
-		v4 = load(trace, 4*n)
-		v5 = load(trace, 5*n)
-		v6 = load(trace, 6*n)
-		v7 = load(trace, 7*n)
-	}
+	v0, v1, v2, v3, v4, v5, v6, v7 := loadRow(trace)
 	for bin := range bins {
 		from, to := spikes[bin], worth[bin]
 		forward := func(at int, trace simd.Float32s) simd.Float32s {
@@ -50,30 +66,8 @@ func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w wind
 			v7 = forward(7*n, v7)
 		}
 	}
-	v0.Store(trace[0:])
-	v1.Store(trace[n:])
-	if n <= 8 {
-		v2.Store(trace[2*n:])
-		v3.Store(trace[3*n:])
-	}
-	if n <= 4 {
-		v4.Store(trace[4*n:])
-		v5.Store(trace[5*n:])
-		v6.Store(trace[6*n:])
-		v7.Store(trace[7*n:])
-	}
-	v0 = load(ahead, 0)
-	v1 = load(ahead, n)
-	if n <= 8 {
-		v2 = load(ahead, 2*n)
-		v3 = load(ahead, 3*n)
-	}
-	if n <= 4 {
-		v4 = load(ahead, 4*n)
-		v5 = load(ahead, 5*n)
-		v6 = load(ahead, 6*n)
-		v7 = load(ahead, 7*n)
-	}
+	storeRow(trace, v0, v1, v2, v3, v4, v5, v6, v7)
+	v0, v1, v2, v3, v4, v5, v6, v7 = loadRow(ahead)
 	for bin := bins; bin > 0; {
 		bin--
 		from, to := spikes[bin], worth[bin]
@@ -98,18 +92,7 @@ func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w wind
 			causal, acausal = causal.Mul(fade), acausal.Mul(fade)
 		}
 	}
-	v0.Store(ahead[0:])
-	v1.Store(ahead[n:])
-	if n <= 8 {
-		v2.Store(ahead[2*n:])
-		v3.Store(ahead[3*n:])
-	}
-	if n <= 4 {
-		v4.Store(ahead[4*n:])
-		v5.Store(ahead[5*n:])
-		v6.Store(ahead[6*n:])
-		v7.Store(ahead[7*n:])
-	}
+	storeRow(ahead, v0, v1, v2, v3, v4, v5, v6, v7)
 	num.LeaveVectors()
 }
 
@@ -136,22 +119,10 @@ func vectorCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *ro
 }
 
 func vectorCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []volley) {
-	var v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s
-	n := v0.Len()
+	n := simd.Float32s{}.Len()
 	for _, v := range volleys {
 		rows, from := &tags[v.electrode%MaxElectrodes], worth[v.bin]
-		v0 = load(from, 0)
-		v1 = load(from, n)
-		if n <= 8 {
-			v2 = load(from, 2*n)
-			v3 = load(from, 3*n)
-		}
-		if n <= 4 {
-			v4 = load(from, 4*n)
-			v5 = load(from, 5*n)
-			v6 = load(from, 6*n)
-			v7 = load(from, 7*n)
-		}
+		v0, v1, v2, v3, v4, v5, v6, v7 := loadRow(from)
 		for cells := v.cells; cells != 0; cells &= cells - 1 {
 			to := rows[lowest(cells)]
 			add := func(at int, v simd.Float32s) { load(to, at).Add(v).Store(to[at:]) }
