@@ -91,10 +91,12 @@ func TestFills(t *testing.T) {
 
 func TestMissingNamesAndUntrueClaimsFail(t *testing.T) {
 	facts := sampleFacts(t)
+	delete(facts.Results["toy"].Finding("same").Summary, "score")
 	for source, want := range map[string]string{
 		`mean "toi.base"`:                     `"toi"`,
 		`mean "toy.bass"`:                     "base",
 		`mean "toy.base.scor"`:                "score",
+		`mean "toy.same.score"`:               "no replicate",
 		`diff "toy.base"`:                     "no baseline",
 		`table "toy" "nothing"`:               "nothing",
 		`original "ours"`:                     `"ours"`,
