@@ -10,10 +10,11 @@ const [leastSeconds, mostKept] = [30, 100];
 export function earlierCultures(
 	fig: Figure<"sandbox">,
 	parent: Element,
+	arm: Arm,
 	resume: (file: Bytes) => void,
-): (arm: Arm, seconds: number) => void {
+): (seconds: number) => void {
 	const kept: { file: Bytes; words: string }[] = [];
-	let living: { arm: Arm; seconds: number } | undefined;
+	let played = 0;
 	const list = menu("Earlier cultures", [], (index) =>
 		fig.attempt(() => {
 			for (const { file } of kept.splice(Number(index), 1)) resume(file);
@@ -21,18 +22,17 @@ export function earlierCultures(
 	);
 	parent.append(list.element);
 	fig.beforeStart(() => {
-		if (living && living.seconds >= leastSeconds) {
-			const { arm, seconds } = living;
+		if (played >= leastSeconds) {
 			const file = fig.call("sandbox.save", arm.stage.opened.dish);
-			kept.unshift({ file, words: `${duration(seconds)} played · ${arm.description}` });
+			kept.unshift({ file, words: `${duration(played)} played · ${arm.description}` });
 			kept.splice(mostKept);
 		}
-		living = undefined;
+		played = 0;
 		const prompt = kept.length > 0 ? "Go back to…" : "None yet";
 		list.offer([["", prompt], ...kept.map(({ words }, index): [string, string] => [String(index), words])]);
 		list.show("");
 	});
-	return (arm, seconds) => {
-		living = { arm, seconds };
+	return (seconds) => {
+		played = seconds;
 	};
 }

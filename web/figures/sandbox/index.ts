@@ -68,7 +68,7 @@ export default defineFigure({
 				loading = undefined;
 			}
 		};
-		const noteCulture = earlierCultures(fig, fields, resume);
+		const notePlayed = earlierCultures(fig, fields, yours, resume);
 		quickControls(fig, main);
 		placeTransport(fig, main);
 
@@ -124,7 +124,7 @@ export default defineFigure({
 				for (const { arm, frame } of shown) arm.draw(frame);
 				if (!shown[0]) return;
 				follow(shown[0].frame);
-				noteCulture(yours, shown[0].frame.seconds);
+				notePlayed(shown[0].frame.seconds);
 			},
 		});
 	},
