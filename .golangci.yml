@@ -34,7 +34,7 @@ linters:
     depguard:
       rules:
         foundations:
-          files: ["**/internal/num/**", "**/internal/job/**", "**/internal/jsonfile/**", "**/internal/table/**", "!$test"]
+          files: ["**/internal/num/**", "**/internal/job/**", "**/internal/jsonfile/**", "**/internal/csvfile/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/small-brains/small-brains/internal/job
@@ -81,7 +81,7 @@ linters:
             - { pkg: github.com/small-brains/small-brains/internal/inputs, desc: only programs import it }
             - { pkg: github.com/small-brains/small-brains/internal/malecns, desc: only tools import it }
         data:
-          files: ["**/internal/inputs/**", "**/internal/malecns/**", "!$test"]
+          files: ["**/internal/inputs/**", "**/internal/tables/malecns/**", "!$test"]
           deny:
             - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }
             - { pkg: github.com/small-brains/small-brains/internal/study, desc: data packages stop at the fly }

@@ -51,7 +51,7 @@ $(GOLANGCI):
 $(TYPES): FORCE
 	go run ./tools/apitypes $@
 
-.cache/pathway.json: $(wildcard internal/malecns/*.go internal/fly/pathway/*.go $(SAMPLE_TABLES:%=%/*))
+.cache/pathway.json: $(wildcard internal/tables/malecns/*.go internal/brain/pathway/*.go $(SAMPLE_TABLES:%=%/*))
 	mkdir -p $(@D)
 	go run ./tools/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
 

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"fmt"
 
+	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/study"
-	"github.com/small-brains/small-brains/internal/table"
 )
 
 const batchCultures = 32
@@ -61,7 +61,7 @@ func (b fewAtOnce) Next(width int) ([]job.Job, error) { return b.Batch.Next(max(
 
 func viewBatches(batches []*loop.Batch) (view batchView, err error) {
 	var out bytes.Buffer
-	rows := table.NewWriter(&out, append([]string{"settings"}, loop.ReportColumns...)...)
+	rows := csvfile.NewWriter(&out, append([]string{"settings"}, loop.ReportColumns...)...)
 	bySeed, gaps := map[int]float64{}, []float64{}
 	for i, batch := range batches {
 		arm := batchScores{Scores: []float64{}}

@@ -1,7 +1,7 @@
 package api
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/scope"

@@ -3,7 +3,7 @@ package api
 import (
 	"errors"
 
-	"github.com/small-brains/small-brains/internal/dish/toy"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 // The toys that move. Each advance tunes its toy, steps it and returns its state.
@@ -15,51 +15,51 @@ type ToySeed struct {
 
 type surpriseSettings struct {
 	ToySeed
-	toy.SurpriseSettings
+	dishtoy.SurpriseSettings
 }
 
 type oneStateSettings struct {
 	ToySeed
-	toy.OneStateSettings
+	dishtoy.OneStateSettings
 }
 
 type synapseSettings struct {
 	ToySeed
-	toy.SynapseSettings
+	dishtoy.SynapseSettings
 }
 
 type surpriseAdvance struct {
-	Toy      Handle[toy.Surprise] `json:"toy"`
-	Settings toy.SurpriseSettings `json:"settings"`
-	Steps    int                  `json:"steps"`
+	Toy      Handle[dishtoy.Surprise] `json:"toy"`
+	Settings dishtoy.SurpriseSettings `json:"settings"`
+	Steps    int                      `json:"steps"`
 }
 
 type oneStateAdvance struct {
-	Toy      Handle[toy.OneState] `json:"toy"`
-	Settings toy.OneStateSettings `json:"settings"`
-	Steps    int                  `json:"steps"`
+	Toy      Handle[dishtoy.OneState] `json:"toy"`
+	Settings dishtoy.OneStateSettings `json:"settings"`
+	Steps    int                      `json:"steps"`
 }
 
 type oneStateBurst struct {
-	Toy    Handle[toy.OneState] `json:"toy"`
-	Action int                  `json:"action"`
-	Noise  bool                 `json:"noise"`
+	Toy    Handle[dishtoy.OneState] `json:"toy"`
+	Action int                      `json:"action"`
+	Noise  bool                     `json:"noise"`
 }
 
 type synapseAdvance struct {
-	Toy      Handle[toy.Synapse] `json:"toy"`
-	Settings toy.SynapseSettings `json:"settings"`
-	Steps    int                 `json:"steps"`
+	Toy      Handle[dishtoy.Synapse] `json:"toy"`
+	Settings dishtoy.SynapseSettings `json:"settings"`
+	Steps    int                     `json:"steps"`
 }
 
 type synapsePoke struct {
-	Toy  Handle[toy.Synapse] `json:"toy"`
-	Cell int                 `json:"cell"`
+	Toy  Handle[dishtoy.Synapse] `json:"toy"`
+	Cell int                     `json:"cell"`
 }
 
 type synapseBurst struct {
-	Toy   Handle[toy.Synapse] `json:"toy"`
-	Noise bool                `json:"noise"`
+	Toy   Handle[dishtoy.Synapse] `json:"toy"`
+	Noise bool                    `json:"noise"`
 }
 
 type synapseFrame struct {
@@ -67,9 +67,9 @@ type synapseFrame struct {
 	Tags    [2]float64 `json:"tags"`
 	Weights [2]float64 `json:"weights"`
 	// Traces has each cell's latest milliseconds, oldest first, and Spikes their places in it.
-	Traces   [3]Floats     `json:"traces"`
-	Spikes   [3][]int      `json:"spikes"`
-	Pairings []toy.Pairing `json:"pairings"`
+	Traces   [3]Floats         `json:"traces"`
+	Spikes   [3][]int          `json:"spikes"`
+	Pairings []dishtoy.Pairing `json:"pairings"`
 	// History has each input's weight as second, weight pairs.
 	History [2]Floats `json:"history"`
 }
@@ -78,10 +78,10 @@ var errNoSuchChoice = errors.New("the toy has only three to choose from")
 
 func init() {
 	exportSettings[surpriseSettings]("surprise")
-	export("surprise.new", func(s surpriseSettings) (Handle[toy.Surprise], error) {
-		return Hold(toy.NewSurprise(s.SurpriseSettings, s.Seed)), nil
+	export("surprise.new", func(s surpriseSettings) (Handle[dishtoy.Surprise], error) {
+		return Hold(dishtoy.NewSurprise(s.SurpriseSettings, s.Seed)), nil
 	})
-	export("surprise.advance", func(a surpriseAdvance) (toy.Surprise, error) {
+	export("surprise.advance", func(a surpriseAdvance) (dishtoy.Surprise, error) {
 		if a.Toy.Value.Settings != a.Settings {
 			a.Toy.Value.Configure(a.Settings)
 		}
@@ -90,10 +90,10 @@ func init() {
 	})
 
 	exportSettings[oneStateSettings]("one-state")
-	export("one-state.new", func(s oneStateSettings) (Handle[toy.OneState], error) {
-		return Hold(toy.NewOneState(s.OneStateSettings, s.Seed)), nil
+	export("one-state.new", func(s oneStateSettings) (Handle[dishtoy.OneState], error) {
+		return Hold(dishtoy.NewOneState(s.OneStateSettings, s.Seed)), nil
 	})
-	export("one-state.advance", func(a oneStateAdvance) (toy.OneState, error) {
+	export("one-state.advance", func(a oneStateAdvance) (dishtoy.OneState, error) {
 		a.Toy.Value.Settings = a.Settings
 		repeat(a.Steps, a.Toy.Value.Step)
 		return *a.Toy.Value, nil
@@ -101,13 +101,13 @@ func init() {
 	export("one-state.burst", sendOneStateBurst)
 
 	exportSettings[synapseSettings]("stdp")
-	export("stdp.new", func(s synapseSettings) (Handle[toy.Synapse], error) {
-		return Hold(toy.NewSynapse(s.SynapseSettings, s.Seed)), nil
+	export("stdp.new", func(s synapseSettings) (Handle[dishtoy.Synapse], error) {
+		return Hold(dishtoy.NewSynapse(s.SynapseSettings, s.Seed)), nil
 	})
 	export("stdp.advance", advanceSynapse)
 	export("stdp.window", synapseWindow)
 	export("stdp.poke", func(p synapsePoke) (None, error) {
-		if p.Cell < toy.CellA || p.Cell > toy.CellOutput {
+		if p.Cell < dishtoy.CellA || p.Cell > dishtoy.CellOutput {
 			return None{}, errNoSuchChoice
 		}
 		p.Toy.Value.Poke(p.Cell)
@@ -131,7 +131,7 @@ func repeat(times int, step func()) {
 
 func sendOneStateBurst(b oneStateBurst) (None, error) {
 	switch {
-	case b.Action < 0 || b.Action >= len(toy.Triple{}):
+	case b.Action < 0 || b.Action >= len(dishtoy.Triple{}):
 		return None{}, errNoSuchChoice
 	case b.Noise:
 		b.Toy.Value.Noise(b.Action)
@@ -147,7 +147,7 @@ func advanceSynapse(a synapseAdvance) (synapseFrame, error) {
 	repeat(a.Steps, s.Step)
 	frame := synapseFrame{Time: s.Time, Tags: s.Tags, Weights: s.Weights, Pairings: s.Pairings, Spikes: [3][]int{{}, {}, {}}}
 	for cell := range frame.Traces {
-		frame.Traces[cell] = make(Floats, toy.RecentSteps-len(s.Recent), toy.RecentSteps)
+		frame.Traces[cell] = make(Floats, dishtoy.RecentSteps-len(s.Recent), dishtoy.RecentSteps)
 		for _, instant := range s.Recent {
 			if instant.Spikes[cell] {
 				frame.Spikes[cell] = append(frame.Spikes[cell], len(frame.Traces[cell]))
@@ -165,7 +165,7 @@ func advanceSynapse(a synapseAdvance) (synapseFrame, error) {
 }
 
 // synapseWindow gives the window as Δt, change pairs for each millisecond from −60 to 60.
-func synapseWindow(s toy.SynapseSettings) (points Floats, err error) {
+func synapseWindow(s dishtoy.SynapseSettings) (points Floats, err error) {
 	for dt := -60.0; dt <= 60; dt++ {
 		points = appendPoint(points, dt, new(s.Window(dt)))
 	}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/dish/toy"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 // The toys that live on the triangle of three chances: the simplex itself and the Dirichlet belief.
@@ -17,8 +17,8 @@ type simplexSettings struct {
 }
 
 type entropyContour struct {
-	Bits  float64        `json:"bits"`
-	Lines [][]toy.Triple `json:"lines"`
+	Bits  float64            `json:"bits"`
+	Lines [][]dishtoy.Triple `json:"lines"`
 }
 
 type entropyMap struct {
@@ -28,12 +28,12 @@ type entropyMap struct {
 }
 
 type dirichletSettings struct {
-	toy.DirichletSettings
+	dishtoy.DirichletSettings
 	Bursts string `json:"bursts" default:"" label:"Bursts" help:"the bursts so far: l, r or f for a pattern after left, right or fire, and n for noise"`
 }
 
 type dirichletBelief struct {
-	*toy.Dirichlet
+	*dishtoy.Dirichlet
 	Density Pixels `json:"density"`
 }
 
@@ -41,13 +41,15 @@ const mostDirichletBursts = 1000
 
 func init() {
 	exportSettings[simplexSettings]("simplex")
-	export("simplex.weigh", func(s simplexSettings) (toy.Odds, error) { return toy.Weigh(toy.Triple{s.Left, s.Right, s.Fire}), nil })
+	export("simplex.weigh", func(s simplexSettings) (dishtoy.Odds, error) {
+		return dishtoy.Weigh(dishtoy.Triple{s.Left, s.Right, s.Fire}), nil
+	})
 	export("simplex.map", func(None) (entropyMap, error) {
 		// Cubed, since entropy is flat near its peak.
-		field := shadeTriangle(func(p toy.Triple) float64 { h := p.Entropy(); return h * h * h }, 0)
-		result := entropyMap{Field: field, Most: toy.MaxEntropy}
+		field := shadeTriangle(func(p dishtoy.Triple) float64 { h := p.Entropy(); return h * h * h }, 0)
+		result := entropyMap{Field: field, Most: dishtoy.MaxEntropy}
 		for _, bits := range [...]float64{0.5, 1, 1.5} {
-			result.Contours = append(result.Contours, entropyContour{bits, toy.Contour(bits)})
+			result.Contours = append(result.Contours, entropyContour{bits, dishtoy.Contour(bits)})
 		}
 		return result, nil
 	})
@@ -60,7 +62,7 @@ func believe(s dirichletSettings) (dirichletBelief, error) {
 	if len(s.Bursts) > mostDirichletBursts {
 		return dirichletBelief{}, fmt.Errorf("this toy remembers %d bursts at most: reset it to go on", mostDirichletBursts)
 	}
-	belief := toy.NewDirichlet(s.DirichletSettings)
+	belief := dishtoy.NewDirichlet(s.DirichletSettings)
 	for _, burst := range s.Bursts {
 		switch action := strings.IndexRune("lrf", burst); {
 		case action >= 0:
@@ -73,20 +75,20 @@ func believe(s dirichletSettings) (dirichletBelief, error) {
 	}
 	density := belief.Density()
 	// The root keeps the flat prior visible on a scale that also suits a sharp peak.
-	return dirichletBelief{belief, shadeTriangle(func(p toy.Triple) float64 { return math.Sqrt(density(p)) }, 4)}, nil
+	return dirichletBelief{belief, shadeTriangle(func(p dishtoy.Triple) float64 { return math.Sqrt(density(p)) }, 4)}, nil
 }
 
 // shadeTriangle paints a quantity as the opacity of one colour, which suits both themes. The picture is
 // the triangle's box, with fire at the top and left at the left; the page trims it and smooths it. Full
 // opacity is the greatest value, or the floor if that is greater.
-func shadeTriangle(value func(toy.Triple) float64, floor float64) Pixels {
+func shadeTriangle(value func(dishtoy.Triple) float64, floor float64) Pixels {
 	const width, height = 96, 84
 	values, peak := make([]float64, width*height), floor
 	for i := range values {
 		across, fire := (float64(i%width)+0.5)/width, 1-(float64(i/width)+0.5)/height
-		point := toy.Triple{1 - across - fire/2, across - fire/2, fire}
+		point := dishtoy.Triple{1 - across - fire/2, across - fire/2, fire}
 		if min(point[0], point[1]) > -2.0/width {
-			values[i] = value(toy.Weigh(point).P)
+			values[i] = value(dishtoy.Weigh(point).P)
 			peak = max(peak, values[i])
 		}
 	}

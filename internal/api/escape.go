@@ -3,7 +3,7 @@ package api
 import (
 	"math"
 
-	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
 )
 
 // The fly stands at the origin facing +y, and sees looming out to a distance of 1.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/fly/pathway"
-	"github.com/small-brains/small-brains/internal/fly/pathway/pathwaytest"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
 )
 
 func TestEscapeEyesFollowTheMazesRuleAtTheCompassPoints(t *testing.T) {

@@ -3,8 +3,8 @@ package api
 import (
 	"bytes"
 
+	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/jsonfile"
-	"github.com/small-brains/small-brains/internal/table"
 )
 
 type tableRows struct {
@@ -17,7 +17,7 @@ func init() {
 
 	export("csv", func(args tableRows) (Bytes, error) {
 		var out bytes.Buffer
-		rows := table.NewWriter(&out, args.Columns...)
+		rows := csvfile.NewWriter(&out, args.Columns...)
 		for _, row := range args.Rows {
 			rows.Row(row...)
 		}

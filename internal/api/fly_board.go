@@ -3,21 +3,21 @@ package api
 import (
 	"image"
 
-	"github.com/small-brains/small-brains/internal/fly/toy"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
+	"github.com/small-brains/small-brains/internal/toy/flytoy"
 )
 
 type boardMove struct {
-	Board toy.Board `json:"board"`
-	Piece int       `json:"piece"`
+	Board flytoy.Board `json:"board"`
+	Piece int          `json:"piece"`
 	// X and Y are in tiles.
 	X float64 `json:"x"`
 	Y float64 `json:"y"`
 }
 
 type boardLook struct {
-	Board toy.Board          `json:"board"`
+	Board flytoy.Board       `json:"board"`
 	View  Handle[scene.Maze] `json:"view"`
 }
 
@@ -28,9 +28,9 @@ type boardSensed struct {
 }
 
 func init() {
-	exportSettings[toy.Board]("senses")
+	exportSettings[flytoy.Board]("senses")
 	export("senses.view", func(None) (Handle[scene.Maze], error) { return Hold(scene.NewMaze()), nil })
-	export("senses.move", func(args boardMove) (toy.Board, error) {
+	export("senses.move", func(args boardMove) (flytoy.Board, error) {
 		err := args.Board.Move(args.Piece, args.X, args.Y)
 		return args.Board, err
 	})
@@ -44,8 +44,8 @@ func lookAtBoard(args boardLook) (boardSensed, error) {
 	}
 	seen, settings, err := args.Board.Observe(game)
 	args.View.Value.Draw(game, scene.Moment{Between: 1})
-	picture := cropMaze(args.View.Value, image.Rect(0, 0, toy.BoardWidth, toy.BoardHeight))
-	return boardSensed{picture, [2]int{toy.BoardWidth, toy.BoardHeight}, sensesInUse(&seen, settings)}, err
+	picture := cropMaze(args.View.Value, image.Rect(0, 0, flytoy.BoardWidth, flytoy.BoardHeight))
+	return boardSensed{picture, [2]int{flytoy.BoardWidth, flytoy.BoardHeight}, sensesInUse(&seen, settings)}, err
 }
 
 // cropMaze cuts some tiles out of a view's latest picture. What lies beyond the maze is night.

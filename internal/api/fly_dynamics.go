@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/diagram"
-	"github.com/small-brains/small-brains/internal/fly/toy"
+	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/graph/diagram"
+	"github.com/small-brains/small-brains/internal/toy/flytoy"
 )
 
 type dynamicsSettings struct {
@@ -18,11 +18,11 @@ type dynamicsSettings struct {
 
 // A pokeBench is a circuit at rest, and the latest poke.
 type pokeBench struct {
-	toy.Poker
-	graph  *circuit.Circuit
-	cells  []diagram.Cell
-	links  []diagram.Link
-	latest toy.Poke
+	flytoy.Poker
+	circuit *graph.Graph
+	cells   []diagram.Cell
+	links   []diagram.Link
+	latest  flytoy.Poke
 }
 
 type pokeBenchOpened struct {
@@ -63,12 +63,12 @@ const stirred = 0.01
 func init() {
 	exportSettings[dynamicsSettings]("dynamics")
 	export("dynamics.open", func(digest string) (pokeBenchOpened, error) {
-		graph, err := circuit.Find(digest)
+		circuit, err := graph.Find(digest)
 		if err != nil {
 			return pokeBenchOpened{}, err
 		}
-		drawn := diagram.New(graph, circuit.Wiring{Circuit: digest, Kind: circuit.Intact})
-		return pokeBenchOpened{Hold(&pokeBench{graph: graph, cells: drawn.Cells, links: diagram.Links(graph)}), drawn}, nil
+		drawn := diagram.New(circuit, graph.Wiring{Circuit: digest, Kind: graph.Intact})
+		return pokeBenchOpened{Hold(&pokeBench{circuit: circuit, cells: drawn.Cells, links: diagram.Links(circuit)}), drawn}, nil
 	})
 	export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) { return args.Bench.Value.poke(args.Settings) })
 	export("dynamics.update", func(args pokeMoment) (pokeUpdate, error) { return args.Bench.Value.update(args.Update), nil })
@@ -77,11 +77,11 @@ func init() {
 func (b *pokeBench) poke(s dynamicsSettings) (pokeStarted, error) {
 	cell := slices.IndexFunc(b.cells, func(cell diagram.Cell) bool { return cell.BodyID == s.Cell })
 	if s.Cell == "" {
-		cell = toy.TellingCell(b.graph)
+		cell = flytoy.TellingCell(b.circuit)
 	} else if cell < 0 {
 		return pokeStarted{}, fmt.Errorf("no cell of this circuit has the bodyId %.40q", s.Cell)
 	}
-	b.latest = b.Poke(b.graph, cell, map[string]float32{"up": 1, "down": -1}[s.Poke], s.Updates)
+	b.latest = b.Poke(b.circuit, cell, map[string]float32{"up": 1, "down": -1}[s.Poke], s.Updates)
 	return pokeStarted{cell, b.trace(cell), b.trace(b.latest.Pushed), b.trace(b.latest.Pulled)}, nil
 }
 

@@ -3,7 +3,7 @@ package api
 import (
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/diagram"
+	"github.com/small-brains/small-brains/internal/graph/diagram"
 )
 
 type flyLiveSettings struct {

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strconv"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 type scrambleSettings struct {
@@ -48,17 +48,17 @@ func retrainScrambled(args scrambleOrder) (running Running[retrainedPair], err e
 	if err != nil {
 		return running, err
 	}
-	var runs [2]*train.Run
-	for i, wiring := range []string{circuit.Intact, args.Settings.Wiring} {
+	var runs [2]*teacher.Run
+	for i, wiring := range []string{graph.Intact, args.Settings.Wiring} {
 		seed := strconv.Itoa(args.Settings.Seed)
-		settings, err := train.Configure(checkpoint.Task.Wiring.Circuit, nil, map[string]string{
+		settings, err := teacher.Configure(checkpoint.Task.Wiring.Circuit, nil, map[string]string{
 			"senses": checkpoint.Task.Senses.Set, "wiring": wiring, "wiringSeed": seed, "seed": seed,
 			"decisions": strconv.Itoa(args.Settings.Decisions),
 		})
 		if err != nil {
 			return running, err
 		}
-		if runs[i], err = train.New(settings, nil); err != nil {
+		if runs[i], err = teacher.New(settings, nil); err != nil {
 			return running, err
 		}
 	}

@@ -1,12 +1,12 @@
 package api
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
-	"github.com/small-brains/small-brains/internal/fly/toy"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
+	"github.com/small-brains/small-brains/internal/toy/flytoy"
 )
 
 // manualControl is the controller that is a person.
@@ -14,7 +14,7 @@ const manualControl = "manual"
 
 // A flyShow is a tour with its picture.
 type flyShow struct {
-	tour     toy.Tour
+	tour     flytoy.Tour
 	view     *scene.Maze
 	activity Floats
 }
@@ -54,15 +54,15 @@ type flySteering struct {
 
 // A flyFrame is the board, and the decision for the coming tick.
 type flyFrame struct {
-	Pixels      Pixels     `json:"pixels"`
-	Clock       float64    `json:"clock"`
-	Course      int        `json:"course"`
-	Status      string     `json:"status" options:"playing,caught,cleared,timed out"`
-	Score       int        `json:"score"`
-	Pellets     int        `json:"pellets"`
-	PelletsLeft int        `json:"pelletsLeft"`
-	Steps       int        `json:"steps"`
-	Record      toy.Record `json:"record"`
+	Pixels      Pixels        `json:"pixels"`
+	Clock       float64       `json:"clock"`
+	Course      int           `json:"course"`
+	Status      string        `json:"status" options:"playing,caught,cleared,timed out"`
+	Score       int           `json:"score"`
+	Pellets     int           `json:"pellets"`
+	PelletsLeft int           `json:"pelletsLeft"`
+	Steps       int           `json:"steps"`
+	Record      flytoy.Record `json:"record"`
 
 	Seen     Floats `json:"seen"`
 	Activity Floats `json:"activity"`
@@ -110,16 +110,16 @@ func (s *flyShow) describe() flyCast {
 }
 
 // watchedPlayer keeps the circuit running under a baseline or a person, so that their play can be seen in it.
-func watchedPlayer(file []byte, controller, silence string) (rollout.Player, error) {
+func watchedPlayer(file []byte, controller, silence string) (play.Player, error) {
 	checkpoint, err := readout.Parse(file, "")
 	if err != nil {
-		return rollout.Player{}, err
+		return play.Player{}, err
 	}
-	options := rollout.Playing(rollout.Trained)
-	if options.Silence = silence; rollout.UsesReadout(controller) {
+	options := play.Playing(play.Trained)
+	if options.Silence = silence; play.UsesReadout(controller) {
 		options.Controller = controller
 	}
-	player, err := rollout.NewPlayer(checkpoint, options)
+	player, err := play.NewPlayer(checkpoint, options)
 	if controller != "" && controller != manualControl {
 		player.Controller = controller
 	}
@@ -141,7 +141,7 @@ func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
 		Clock:  args.Clock, Course: game.Course, Status: game.Status.String(), Score: game.Score, Steps: game.Tick,
 		Pellets: game.PelletsEaten, PelletsLeft: game.PelletsLeft, Record: tour.Record(),
 		Seen: sensesInUse(&tour.Seen, tour.Player.Task.Senses), Activity: s.activity,
-		Voting: rollout.UsesReadout(tour.Player.Controller), Scores: tour.Scores, Chances: tour.Chances, Choice: tour.Choice(),
+		Voting: play.UsesReadout(tour.Player.Controller), Scores: tour.Scores, Chances: tour.Chances, Choice: tour.Choice(),
 	}, nil
 }
 

@@ -6,11 +6,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/toy"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
+	"github.com/small-brains/small-brains/internal/toy/flytoy"
 )
 
 type votesSettings struct {
@@ -44,27 +44,27 @@ const forkSight = 3
 func init() {
 	exportSettings[votesSettings]("votes")
 	export("votes.decision", findDecision)
-	export("votes.count", func(args votesCount) (toy.Ballot, error) {
+	export("votes.count", func(args votesCount) (flytoy.Ballot, error) {
 		if len(args.Settings.Nudges) != maze.Directions {
-			return toy.Ballot{}, fmt.Errorf("nudges must be %d numbers, not %d", maze.Directions, len(args.Settings.Nudges))
+			return flytoy.Ballot{}, fmt.Errorf("nudges must be %d numbers, not %d", maze.Directions, len(args.Settings.Nudges))
 		}
 		for d, nudge := range args.Settings.Nudges {
 			args.Scores[d] += float32(nudge)
 		}
-		return toy.NewBallot(args.Scores, args.Settings.Temperature, args.Settings.Course), nil
+		return flytoy.NewBallot(args.Scores, args.Settings.Temperature, args.Settings.Course), nil
 	})
 }
 
 func findDecision(args votesFork) (votesDecision, error) {
-	player, err := watchedPlayer(args.Checkpoint, rollout.Trained, "")
+	player, err := watchedPlayer(args.Checkpoint, play.Trained, "")
 	if err != nil {
 		return votesDecision{}, err
 	}
-	live, err := rollout.NewLive(player, args.Course)
+	live, err := play.NewLive(player, args.Course)
 	if err != nil {
 		return votesDecision{}, err
 	}
-	game, view := toy.PlayToCloseCall(live), scene.NewMaze()
+	game, view := flytoy.PlayToCloseCall(live), scene.NewMaze()
 	view.Draw(&game, scene.Moment{Between: 1})
 	x, y := game.Layout.XY(game.Player)
 	decision := votesDecision{Pixels: cropMaze(view, image.Rect(x, y, x+1, y+1).Inset(-forkSight)), Tick: game.Tick, Scores: live.Scores}

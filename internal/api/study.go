@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/study"
 	_ "github.com/small-brains/small-brains/internal/study/all" // registers the studies that the page reruns
 )
@@ -61,7 +61,7 @@ func rerunStudy(args studyRerun) (Running[studyView], error) {
 	if args.Settings.Size == "quick" {
 		request.Size = declared.Quick
 	}
-	if _, err := circuit.Find(request.Circuit); err != nil {
+	if _, err := graph.Find(request.Circuit); err != nil {
 		request.Circuit = args.Circuit
 	}
 	run, err := study.NewRun(declared, request)

@@ -1,15 +1,15 @@
 package api
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/teacher"
 	"github.com/small-brains/small-brains/public"
 )
 
 type trainingStart struct {
-	Settings train.Settings `json:"settings"`
+	Settings teacher.Settings `json:"settings"`
 	// From is the checkpoint to continue from, if any.
 	From Bytes `json:"from,omitempty"`
 }
@@ -47,8 +47,8 @@ type publishedFlyName struct {
 }
 
 func init() {
-	exportResolvedSettings("training", func(texts map[string]string) (train.Settings, error) {
-		return train.Configure("", nil, texts)
+	exportResolvedSettings("training", func(texts map[string]string) (teacher.Settings, error) {
+		return teacher.Configure("", nil, texts)
 	})
 	exportRun("training", startTraining)
 
@@ -78,12 +78,12 @@ func init() {
 		}
 		return (&readout.Checkpoint{Task: task, Readout: readout.Zero(inputs, 0)}).Encode()
 	})
-	export("training.continuing", func(args trainingContinuation) (train.Settings, error) {
+	export("training.continuing", func(args trainingContinuation) (teacher.Settings, error) {
 		from, err := readout.Parse(args.From, "")
 		if err != nil {
-			return train.Settings{}, err
+			return teacher.Settings{}, err
 		}
-		return train.Configure(from.Task.Wiring.Circuit, from, args.Values)
+		return teacher.Configure(from.Task.Wiring.Circuit, from, args.Values)
 	})
 }
 
@@ -94,7 +94,7 @@ func startTraining(args trainingStart) (running Running[trainedFly], err error) 
 			return running, err
 		}
 	}
-	run, err := train.New(args.Settings, from)
+	run, err := teacher.New(args.Settings, from)
 	return Running[trainedFly]{run, func() (trainedFly, error) { return describeTrained(run.Champion()) }}, err
 }
 

@@ -3,11 +3,11 @@ package api
 import (
 	"reflect"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flystudy"
 )
@@ -24,15 +24,15 @@ type contest struct {
 type contender struct {
 	Checkpoint Bytes  `json:"checkpoint"`
 	Controller string `json:"controller"`
-	// Silence names what to lesion, as in [rollout.Options].
+	// Silence names what to lesion, as in [play.Options].
 	Silence string `json:"silence,omitempty"`
 }
 
 // A contestScore gives the percentage of courses cleared, with its 95% Wilson interval.
 type contestScore struct {
-	Cleared  float64       `json:"cleared"`
-	Interval [2]float64    `json:"interval"`
-	Tally    rollout.Tally `json:"tally"`
+	Cleared  float64    `json:"cleared"`
+	Interval [2]float64 `json:"interval"`
+	Tally    play.Tally `json:"tally"`
 }
 
 type contestOutcome struct {
@@ -45,17 +45,17 @@ func init() { exportRun("training.contest", startContest) }
 
 // startContest's view is nil until both have played every course.
 func startContest(args contest) (running Running[*contestOutcome], err error) {
-	courses := rollout.HeldOut(args.Courses)
+	courses := play.HeldOut(args.Courses)
 	if args.Validation {
 		courses.From = maze.FirstValidation
 	}
-	var players [2]rollout.Player
-	var plays [2]*rollout.Evaluation
+	var players [2]play.Player
+	var plays [2]*play.Evaluation
 	for i, entrant := range args.Players {
 		if players[i], err = entrant.player(); err != nil {
 			return running, err
 		}
-		if plays[i], err = rollout.NewEvaluation(players[i], courses); err != nil {
+		if plays[i], err = play.NewEvaluation(players[i], courses); err != nil {
 			return running, err
 		}
 	}
@@ -73,18 +73,18 @@ func startContest(args contest) (running Running[*contestOutcome], err error) {
 	return running, nil
 }
 
-func (c contender) player() (rollout.Player, error) {
+func (c contender) player() (play.Player, error) {
 	checkpoint, err := readout.Parse(c.Checkpoint, "")
 	if err != nil {
-		return rollout.Player{}, err
+		return play.Player{}, err
 	}
-	options := rollout.Playing(c.Controller)
+	options := play.Playing(c.Controller)
 	options.Silence = c.Silence
-	return rollout.NewPlayer(checkpoint, options)
+	return play.NewPlayer(checkpoint, options)
 }
 
-func scoreContender(outcomes []rollout.Outcome) contestScore {
-	tally := rollout.Sum(outcomes)
+func scoreContender(outcomes []play.Outcome) contestScore {
+	tally := play.Sum(outcomes)
 	low, high := study.Wilson(tally.Cleared, tally.Courses)
 	return contestScore{num.Round(100 * tally.ClearRate()), [2]float64{num.Round(100 * low), num.Round(100 * high)}, tally}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/arcade/match"
 	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/scene"
 )
@@ -19,7 +19,7 @@ type bench struct {
 }
 
 func newBench(t testing.TB, game string) bench {
-	c, err := New(Options{Circuit: circuit.Synthetic().Digest(), Game: game, Seed: 1, ToggleFullScreen: func() {}})
+	c, err := New(Options{Circuit: graph.Synthetic().Digest(), Game: game, Seed: 1, ToggleFullScreen: func() {}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 )
 
@@ -28,17 +28,17 @@ var ErrNoCircuit = errors.New("the measured circuit is not here: run `make circu
 
 // Circuit gives the circuit that a command's --circuit names: a file, "synthetic", or with "" or
 // "measured" the cached one. The cache is sought around the working directory, then around the program.
-func Circuit(choice string) (*circuit.Circuit, error) {
+func Circuit(choice string) (*graph.Graph, error) {
 	switch choice {
 	case Synthetic:
-		return circuit.Synthetic(), nil
+		return graph.Synthetic(), nil
 	case "", Measured:
 		return cached()
 	}
-	return Read(choice, circuit.Parse)
+	return Read(choice, graph.Parse)
 }
 
-func cached() (*circuit.Circuit, error) {
+func cached() (*graph.Graph, error) {
 	for _, locate := range []func() (string, error){os.Getwd, os.Executable} {
 		dir, err := locate()
 		for last := ""; err == nil && dir != last; last, dir = dir, filepath.Dir(dir) {
@@ -51,9 +51,9 @@ func cached() (*circuit.Circuit, error) {
 }
 
 // Cached reads a checkout's cache, which counts only if it holds the measured circuit.
-func Cached(checkout string) (*circuit.Circuit, error) {
-	found, err := Read(filepath.Join(checkout, CacheFile), circuit.Parse)
-	if err != nil || found.Digest() != circuit.MeasuredDigest {
+func Cached(checkout string) (*graph.Graph, error) {
+	found, err := Read(filepath.Join(checkout, CacheFile), graph.Parse)
+	if err != nil || found.Digest() != graph.MeasuredDigest {
 		return nil, ErrNoCircuit
 	}
 	return found, nil

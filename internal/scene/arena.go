@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
+	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 

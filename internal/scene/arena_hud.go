@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
+	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 

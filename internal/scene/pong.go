@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"github.com/small-brains/small-brains/internal/dish/pong"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 

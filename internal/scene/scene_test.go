@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/pong"
-	"github.com/small-brains/small-brains/internal/fly/maze"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/scene/pixel"

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 )
 
 const circuitFile = "malecns/circuit.json"
@@ -56,12 +56,12 @@ func Read(t testing.TB, name string) []byte {
 }
 
 // Circuit loads the measured circuit.
-func Circuit(t testing.TB) *circuit.Circuit {
+func Circuit(t testing.TB) *graph.Graph {
 	t.Helper()
-	measured, err := circuit.Parse(Read(t, circuitFile))
+	measured, err := graph.Parse(Read(t, circuitFile))
 	if err != nil {
 		t.Fatal(err)
 	}
-	circuit.Load(measured)
+	graph.Load(measured)
 	return measured
 }

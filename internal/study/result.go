@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
-	"github.com/small-brains/small-brains/internal/table"
 )
 
 const resultVersion = 1
@@ -148,7 +148,7 @@ func (r Result) Table() (columns []string, rows iter.Seq[[]any]) {
 // WriteCSV writes the result's table.
 func (r Result) WriteCSV(out io.Writer) error {
 	columns, rows := r.Table()
-	return table.Write(out, columns, rows)
+	return csvfile.Write(out, columns, rows)
 }
 
 func (r *Run) command() string {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/small-brains/small-brains/internal/graph/report"
 	"github.com/small-brains/small-brains/internal/inputs"
-	"github.com/small-brains/small-brains/internal/malecns"
-	"github.com/small-brains/small-brains/internal/malecns/report"
+	"github.com/small-brains/small-brains/internal/tables/malecns"
 )
 
 func recipeCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/inputs/download"
-	"github.com/small-brains/small-brains/internal/malecns"
+	"github.com/small-brains/small-brains/internal/tables/malecns"
 )
 
 func downloadCommand() *cobra.Command {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/small-brains/small-brains/internal/graph/report"
 	"github.com/small-brains/small-brains/internal/inputs"
-	"github.com/small-brains/small-brains/internal/malecns/report"
 )
 
 type printable interface{ WriteText(io.Writer) error }

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/malecns"
-	"github.com/small-brains/small-brains/internal/malecns/malecnstest"
+	"github.com/small-brains/small-brains/internal/tables/malecns"
+	"github.com/small-brains/small-brains/internal/tables/malecns/malecnstest"
 )
 
 func run(t *testing.T, line string) (string, error) {

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/job/setting"
-	"github.com/small-brains/small-brains/internal/table"
 )
 
 // A report is a command's result. It is printed as JSON through its fields, or as text for people.
@@ -91,6 +91,6 @@ func writeTable(path string, result report) error {
 	}
 	return writeFile(path, func(out io.Writer) error {
 		columns, rows := result.Table()
-		return table.Write(out, columns, rows)
+		return csvfile.Write(out, columns, rows)
 	})
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flystudy"
 )
@@ -33,7 +33,7 @@ func (g *graphs) compare(s session) (report, error) {
 	if err := g.load(); err != nil {
 		return nil, err
 	}
-	controllers, _ := setting.Find(rollout.Options{}, "controller")
+	controllers, _ := setting.Find(play.Options{}, "controller")
 	var played [2]*evalReport
 	for i, name := range s.args {
 		values, file := map[string]string{"courses": comparedCourses}, ""

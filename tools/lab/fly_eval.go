@@ -8,17 +8,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/public"
 )
 
 type evalSettings struct {
-	rollout.Range
-	rollout.Options
+	play.Range
+	play.Options
 	readout.Task
 }
 
@@ -45,7 +45,7 @@ func (c *evalCommand) run(s session) (report, error) {
 		return played, err
 	}
 	return played, writeFile(s.output(c.traceFile), func(out io.Writer) error {
-		return rollout.WriteTrace(s.ctx, out, played.player, played.courses)
+		return play.WriteTrace(s.ctx, out, played.player, played.courses)
 	})
 }
 
@@ -68,18 +68,18 @@ func (g *graphs) evaluate(s session, file string, values map[string]string) (*ev
 	}
 	checkpoint.Task = settings.Task
 	g.attachPathway(&checkpoint.Task)
-	player, err := rollout.NewPlayer(checkpoint, settings.Options)
+	player, err := play.NewPlayer(checkpoint, settings.Options)
 	if err != nil {
 		return nil, err
 	}
-	evaluation, err := rollout.NewEvaluation(player, settings.Range)
+	evaluation, err := play.NewEvaluation(player, settings.Range)
 	if err != nil {
 		return nil, err
 	}
 	if err := s.drive("playing", evaluation, nil); err != nil {
 		return nil, err
 	}
-	tally := rollout.Sum(evaluation.Outcomes)
+	tally := play.Sum(evaluation.Outcomes)
 	low, high := study.Wilson(tally.Cleared, tally.Courses)
 	return &evalReport{
 		Revision: num.Revision, subject: describe(checkpoint.Task), Options: settings.Options, From: settings.From, Tally: tally,
@@ -92,10 +92,10 @@ func (g *graphs) choose(file string, settings evalSettings) (*readout.Checkpoint
 	if file != "" {
 		return g.readCheckpoint(file)
 	}
-	if err := g.requireCircuit(); err != nil && rollout.UsesReadout(settings.Controller) {
+	if err := g.requireCircuit(); err != nil && play.UsesReadout(settings.Controller) {
 		return nil, err
 	}
-	if settings.Controller == rollout.Trained || settings.Controller == rollout.Silenced {
+	if settings.Controller == play.Trained || settings.Controller == play.Silenced {
 		return public.Checkpoint(g.circuit, settings.Senses.Set)
 	}
 	settings.Wiring.Circuit = g.circuit
@@ -105,16 +105,16 @@ func (g *graphs) choose(file string, settings evalSettings) (*readout.Checkpoint
 type evalReport struct {
 	Revision int `json:"model_revision"`
 	subject
-	rollout.Options
+	play.Options
 	From int `json:"from"`
-	rollout.Tally
+	play.Tally
 	ClearRate float64 `json:"clear_rate"`
 	// ClearInterval is the clear rate's 95% Wilson interval.
 	ClearInterval [2]float64 `json:"clear_interval"`
 
-	player   rollout.Player
-	courses  rollout.Range
-	outcomes []rollout.Outcome
+	player   play.Player
+	courses  play.Range
+	outcomes []play.Outcome
 }
 
 func (r *evalReport) Text() string {

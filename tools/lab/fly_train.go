@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 type trainCommand struct {
@@ -29,10 +29,10 @@ func init() {
 	command.Flags().StringVar(&c.startFile, "init", "", "continue from the checkpoint in `FILE`, under its rules and senses")
 	_ = command.MarkFlagRequired("out")
 	c.addFlags(command)
-	flyCommand.AddCommand(experiment(command, train.Settings{}, c.run))
+	flyCommand.AddCommand(experiment(command, teacher.Settings{}, c.run))
 }
 
-func (c *trainCommand) configure(values map[string]string) (settings train.Settings, start *readout.Checkpoint, err error) {
+func (c *trainCommand) configure(values map[string]string) (settings teacher.Settings, start *readout.Checkpoint, err error) {
 	if err := c.load(); err != nil {
 		return settings, nil, err
 	}
@@ -41,7 +41,7 @@ func (c *trainCommand) configure(values map[string]string) (settings train.Setti
 			return settings, nil, err
 		}
 	}
-	if settings, err = train.Configure(c.circuit, start, values); err != nil {
+	if settings, err = teacher.Configure(c.circuit, start, values); err != nil {
 		return settings, nil, err
 	}
 	if start == nil && settings.Task.Wiring.NeedsCircuit() {
@@ -60,7 +60,7 @@ func (c *trainCommand) run(s session) (report, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, err := train.New(settings, start)
+	run, err := teacher.New(settings, start)
 	if err != nil {
 		return nil, err
 	}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
-	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 )
 
@@ -30,7 +30,7 @@ func (g *graphs) load() error {
 	loaded, err := inputs.Circuit(g.circuitChoice)
 	switch {
 	case err == nil:
-		circuit.Load(loaded)
+		graph.Load(loaded)
 		g.circuit = loaded.Digest()
 	case g.circuitChoice != "" || !errors.Is(err, inputs.ErrNoCircuit):
 		return err
@@ -38,12 +38,12 @@ func (g *graphs) load() error {
 	if g.pathwayFile == "" {
 		return nil
 	}
-	graph, err := inputs.Read(g.pathwayFile, pathway.Parse)
+	circuit, err := inputs.Read(g.pathwayFile, pathway.Parse)
 	if err != nil {
 		return err
 	}
-	pathway.Load(graph)
-	g.pathway = graph.Digest()
+	pathway.Load(circuit)
+	g.pathway = circuit.Digest()
 	return nil
 }
 
@@ -57,14 +57,14 @@ func (g *graphs) requireCircuit() error {
 // readCheckpoint reads a checkpoint, which must belong to the circuit if one was named.
 func (g *graphs) readCheckpoint(path string) (*readout.Checkpoint, error) {
 	checkpoint, err := inputs.Read(path, func(data []byte) (*readout.Checkpoint, error) { return readout.Parse(data, g.pathway) })
-	if errors.Is(err, circuit.ErrNotLoaded) && g.circuit == "" {
+	if errors.Is(err, graph.ErrNotLoaded) && g.circuit == "" {
 		return nil, fmt.Errorf("%w: pass --circuit FILE, or run `make circuit` for the measured one", err)
 	}
 	if err != nil {
 		return nil, err
 	}
 	if wiring := checkpoint.Task.Wiring; g.circuitChoice != "" && wiring.NeedsCircuit() && wiring.Circuit != g.circuit {
-		return nil, fmt.Errorf("%s was trained on the %s circuit, not on %s", path, circuit.KindOf(wiring.Circuit), g.circuitChoice)
+		return nil, fmt.Errorf("%s was trained on the %s circuit, not on %s", path, graph.KindOf(wiring.Circuit), g.circuitChoice)
 	}
 	return checkpoint, nil
 }
@@ -85,18 +85,18 @@ type subject struct {
 }
 
 func describe(task readout.Task) subject {
-	s := subject{circuit.None, task.Wiring.Circuit, task.Wiring.Kind, task.Senses.Set}
+	s := subject{graph.None, task.Wiring.Circuit, task.Wiring.Kind, task.Senses.Set}
 	if s.CircuitDigest != "" {
-		s.Circuit = circuit.KindOf(s.CircuitDigest)
+		s.Circuit = graph.KindOf(s.CircuitDigest)
 	}
 	return s
 }
 
 func (s subject) String() string {
 	switch s.Wiring {
-	case circuit.None:
+	case graph.None:
 		return s.Senses + " senses, no circuit"
-	case circuit.Intact:
+	case graph.Intact:
 		return fmt.Sprintf("%s senses, %s circuit", s.Senses, s.Circuit)
 	}
 	return fmt.Sprintf("%s senses, %s circuit (%s)", s.Senses, s.Circuit, s.Wiring)

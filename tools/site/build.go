@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/site"
 	"github.com/small-brains/small-brains/internal/site/wasmdata"
@@ -18,7 +18,7 @@ import (
 type build struct {
 	engine, arcade, pathway, url, out, archive string
 	draft                                      bool
-	findCircuit                                func(context.Context) (*circuit.Circuit, error)
+	findCircuit                                func(context.Context) (*graph.Graph, error)
 }
 
 func buildCommand() *cobra.Command {
@@ -67,16 +67,16 @@ func (b *build) run(ctx context.Context) error {
 }
 
 func (b *build) options(ctx context.Context) (options site.Options, err error) {
-	graph, err := b.findCircuit(ctx)
+	circuit, err := b.findCircuit(ctx)
 	if err != nil {
 		return options, err
 	}
-	options = site.Options{Root: ".", URL: b.url, CircuitKind: graph.Kind()}
-	if options.Circuit, err = graph.Encode(); err != nil {
+	options = site.Options{Root: ".", URL: b.url, CircuitKind: circuit.Kind()}
+	if options.Circuit, err = circuit.Encode(); err != nil {
 		return options, err
 	}
-	if graph.Kind() == "custom" {
-		if options.Checkpoint, err = readoutFor(ctx, graph); err != nil {
+	if circuit.Kind() == "custom" {
+		if options.Checkpoint, err = readoutFor(ctx, circuit); err != nil {
 			return options, err
 		}
 	}

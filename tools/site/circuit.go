@@ -7,17 +7,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs/acquire"
 )
 
 // circuitFlags declares the flags that choose a circuit, and returns the function that finds it.
-func circuitFlags(command *cobra.Command) func(context.Context) (*circuit.Circuit, error) {
+func circuitFlags(command *cobra.Command) func(context.Context) (*graph.Graph, error) {
 	request := acquire.Request{Checkout: ".", Log: os.Stderr}
 	flags := command.Flags()
 	flags.StringVar(&request.Choice, "circuit", "", "a circuit file, synthetic, or measured (never fall back)")
 	flags.StringVar(&request.URL, "circuit-url", acquire.PublishedURL, "where to download the measured circuit; empty for nowhere")
-	return func(ctx context.Context) (*circuit.Circuit, error) { return acquire.Circuit(ctx, request) }
+	return func(ctx context.Context) (*graph.Graph, error) { return acquire.Circuit(ctx, request) }
 }
 
 func circuitCommand() *cobra.Command {

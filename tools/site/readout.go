@@ -11,26 +11,26 @@ import (
 	"github.com/google/renameio/v2/maybe"
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // readoutFor trains the default fly on a circuit that has no published one. The checkpoint is cached
 // under everything that it depends on.
-func readoutFor(ctx context.Context, graph *circuit.Circuit) ([]byte, error) {
-	circuit.Load(graph)
-	settings, err := train.Configure(graph.Digest(), nil, nil)
+func readoutFor(ctx context.Context, circuit *graph.Graph) ([]byte, error) {
+	graph.Load(circuit)
+	settings, err := teacher.Configure(circuit.Digest(), nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	key := sha256.Sum256(fmt.Append(nil, graph.Digest(), num.Revision, settings))
+	key := sha256.Sum256(fmt.Append(nil, circuit.Digest(), num.Revision, settings))
 	file := filepath.Join(".cache", fmt.Sprintf("readout-%.8x.json", key))
 	if cached, err := os.ReadFile(file); err == nil {
 		return cached, nil
 	}
-	run, err := train.New(settings, nil)
+	run, err := teacher.New(settings, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/arcade"
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 )
@@ -62,12 +62,12 @@ func (d *desktop) run() error {
 }
 
 func (d *desktop) loadGraphs() error {
-	graph, err := inputs.Circuit(d.circuit)
+	circuit, err := inputs.Circuit(d.circuit)
 	if err != nil {
 		return err
 	}
-	circuit.Load(graph)
-	if d.options.Circuit = graph.Digest(); d.pathway == "" {
+	graph.Load(circuit)
+	if d.options.Circuit = circuit.Digest(); d.pathway == "" {
 		return nil
 	}
 	escape, err := inputs.Read(d.pathway, pathway.Parse)

@@ -5,8 +5,8 @@ import (
 	"syscall/js"
 
 	"github.com/small-brains/small-brains/internal/arcade"
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 )
 
@@ -30,12 +30,12 @@ func bytesOf(array js.Value) []byte {
 }
 
 func loadCircuit(file js.Value) (digest string, err error) {
-	graph, err := circuit.Parse(bytesOf(file))
+	circuit, err := graph.Parse(bytesOf(file))
 	if err != nil {
 		return "", err
 	}
-	circuit.Load(graph)
-	return graph.Digest(), nil
+	graph.Load(circuit)
+	return circuit.Digest(), nil
 }
 
 func (p *page) run() error {

@@ -2,10 +2,10 @@ package match
 
 import (
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/dish/pong"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/scene"
 )
 

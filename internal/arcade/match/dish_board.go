@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/pong"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
@@ -18,9 +18,9 @@ const (
 )
 
 func flyOpponent(name, about string, checkpoint *readout.Checkpoint) (*Opponent, error) {
-	player, err := rollout.NewPlayer(checkpoint, rollout.Playing(rollout.Trained))
+	player, err := play.NewPlayer(checkpoint, play.Playing(play.Trained))
 	return &Opponent{Game: Maze, Name: name, About: about, setUp: func(m *Match) error {
-		fly, err := rollout.NewLive(player, courseOffset+m.Seed)
+		fly, err := play.NewLive(player, courseOffset+m.Seed)
 		if err != nil {
 			return err
 		}

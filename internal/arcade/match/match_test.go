@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/dish/arena"
 	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/public"
 )
 
@@ -23,7 +23,7 @@ func must[T any](value T, err error) T {
 }
 
 func published(game Game, name string) *Opponent {
-	all := must(Published(circuit.Synthetic().Digest()))
+	all := must(Published(graph.Synthetic().Digest()))
 	return all[slices.IndexFunc(all, func(o *Opponent) bool { return o.Game == game && strings.Contains(o.Name, name) })]
 }
 
@@ -35,8 +35,8 @@ func finish(m *Match, frame float64) *Match {
 }
 
 func TestCopyingTheFlysMovesGivesItsScore(t *testing.T) {
-	checkpoint := must(public.Checkpoint(circuit.Synthetic().Digest(), "looming"))
-	fly := must(rollout.NewLive(must(rollout.NewPlayer(checkpoint, rollout.Playing(rollout.Trained))), courseOffset+7))
+	checkpoint := must(public.Checkpoint(graph.Synthetic().Digest(), "looming"))
+	fly := must(play.NewLive(must(play.NewPlayer(checkpoint, play.Playing(play.Trained))), courseOffset+7))
 	m := must(New(published(Maze, "looming"), 7))
 	for fly.Game.Status == maze.Playing {
 		m.Pad.Set(0, 1<<fly.Action)
@@ -143,7 +143,7 @@ func TestFilesBringTheirGameAndRules(t *testing.T) {
 	if misses := m.Brain.board.(*dishBoard).tally().failures; misses < 5 {
 		t.Errorf("a newborn culture missed only %d balls: the saved script is playing for it", misses)
 	}
-	checkpoint := must(public.Checkpoint(circuit.Synthetic().Digest(), "classic"))
+	checkpoint := must(public.Checkpoint(graph.Synthetic().Digest(), "classic"))
 	fly := must(Open("mine", "", append([]byte("\xef\xbb\xbf"), must(checkpoint.Encode())...), ""))
 	if got, want := finish(must(New(fly, 2)), 0.1), finish(must(New(published(Maze, "classic"), 2)), 0.1); got.Brain.Score() != want.Brain.Score() {
 		t.Errorf("from its file the fly scored %d, not %d", got.Brain.Score(), want.Brain.Score())

@@ -5,9 +5,9 @@ import (
 	"math"
 	"sync"
 
+	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/readout"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/public"
 )
@@ -47,8 +47,8 @@ func Open(name, origin string, data []byte, pathway string) (*Opponent, error) {
 // Published lists the project's own brains: flies on the loaded circuit with the given digest, or on the
 // synthetic one if that has none, and cultures at three stages of practice.
 func Published(circuitDigest string) ([]*Opponent, error) {
-	if circuit.KindOf(circuitDigest) == "custom" {
-		circuitDigest = circuit.Synthetic().Digest()
+	if graph.KindOf(circuitDigest) == "custom" {
+		circuitDigest = graph.Synthetic().Digest()
 	}
 	var opponents []*Opponent
 	for _, fly := range [...]struct{ senses, name, about string }{
@@ -60,7 +60,7 @@ func Published(circuitDigest string) ([]*Opponent, error) {
 		if err != nil {
 			return nil, err
 		}
-		opponent, err := flyOpponent(fly.name, fmt.Sprintf("%s It runs on the %s circuit.", fly.about, circuit.KindOf(circuitDigest)), checkpoint)
+		opponent, err := flyOpponent(fly.name, fmt.Sprintf("%s It runs on the %s circuit.", fly.about, graph.KindOf(circuitDigest)), checkpoint)
 		if err != nil {
 			return nil, err
 		}

@@ -1,6 +1,6 @@
 package match
 
-import "github.com/small-brains/small-brains/internal/fly/maze"
+import "github.com/small-brains/small-brains/internal/game/maze"
 
 // Buttons is a set of a game's controls.
 type Buttons uint8

@@ -3,7 +3,7 @@ package loop
 import (
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/num"
 )
 

@@ -4,21 +4,21 @@ import (
 	"io"
 	"math/bits"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
-	"github.com/small-brains/small-brains/internal/table"
+	"github.com/small-brains/small-brains/internal/brain/culture"
+	"github.com/small-brains/small-brains/internal/csvfile"
 )
 
 // Cells are numbered from 1 within their electrode or pool in every table, as they are in lesions.
 
 // A SpikeTable writes one row for each spike.
 type SpikeTable struct {
-	*table.Writer
+	*csvfile.Writer
 	loop *Loop
 }
 
 // NewSpikeTable starts the table of a loop's spikes. Time runs through play and feedback alike.
 func NewSpikeTable(out io.Writer, l *Loop) SpikeTable {
-	return SpikeTable{table.NewWriter(out, "seed", "time_ms", "tick", "phase", "layer", "site", "cell"), l}
+	return SpikeTable{csvfile.NewWriter(out, "seed", "time_ms", "tick", "phase", "layer", "site", "cell"), l}
 }
 
 // Add writes one bin's spikes. It suits [Loop.Watch].
@@ -41,7 +41,7 @@ func (t SpikeTable) Add(frame Frame) {
 
 // WriteWeights writes one row for each synapse.
 func (l *Loop) WriteWeights(out io.Writer) error {
-	rows := table.NewWriter(out, "seed", "minute", "electrode", "sensory_cell", "pool", "motor_cell", "weight")
+	rows := csvfile.NewWriter(out, "seed", "minute", "electrode", "sensory_cell", "pool", "motor_cell", "weight")
 	electrodes, pools := l.Settings.Names()
 	sensory, motor := l.Settings.Culture.SensoryCells, l.Settings.Culture.MotorCells
 	for i, weights := range l.Culture.Weights() {
@@ -54,7 +54,7 @@ func (l *Loop) WriteWeights(out io.Writer) error {
 
 // WriteCurves writes one row for each sample of each report's curve.
 func WriteCurves(out io.Writer, reports ...Report) error {
-	rows := table.NewWriter(out, append([]string{"seed", "minute"}, MetricNames...)...)
+	rows := csvfile.NewWriter(out, append([]string{"seed", "minute"}, MetricNames...)...)
 	for _, report := range reports {
 		for _, sample := range report.Curve {
 			rows.Row(append([]any{report.Seed, sample.Minute}, sample.cells()...)...)

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/culture"
-	"github.com/small-brains/small-brains/internal/dish/pong"
-	"github.com/small-brains/small-brains/internal/dish/surprise"
+	"github.com/small-brains/small-brains/internal/brain/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture/surprise"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
 )

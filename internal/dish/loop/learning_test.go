@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
+	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )

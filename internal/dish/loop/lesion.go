@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 

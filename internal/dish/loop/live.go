@@ -3,7 +3,7 @@ package loop
 import (
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 )
 
 // What a live figure measures and remembers. Memory is bounded however long it runs.

@@ -10,10 +10,10 @@ package loop
 import (
 	"errors"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/culture"
-	"github.com/small-brains/small-brains/internal/dish/pong"
-	"github.com/small-brains/small-brains/internal/dish/surprise"
+	"github.com/small-brains/small-brains/internal/brain/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture/surprise"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/num"
 )
 

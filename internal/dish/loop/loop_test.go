@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/job"
 )
 

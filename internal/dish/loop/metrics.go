@@ -1,6 +1,6 @@
 package loop
 
-import "github.com/small-brains/small-brains/internal/dish/culture"
+import "github.com/small-brains/small-brains/internal/brain/culture"
 
 // Totals count everything since a culture began. A success is a kill or a return; a failure is a hit
 // taken or a ball missed.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/num"
 )
 

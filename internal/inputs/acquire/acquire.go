@@ -13,7 +13,7 @@ import (
 
 	"github.com/google/renameio/v2/maybe"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/inputs/download"
 	"github.com/small-brains/small-brains/internal/jsonfile"
@@ -36,7 +36,7 @@ type Request struct {
 }
 
 // Circuit finds the circuit, and leaves the measured one in the cache.
-func Circuit(ctx context.Context, request Request) (*circuit.Circuit, error) {
+func Circuit(ctx context.Context, request Request) (*graph.Graph, error) {
 	if request.Choice != "" && request.Choice != inputs.Measured {
 		return request.named()
 	}
@@ -51,14 +51,14 @@ func Circuit(ctx context.Context, request Request) (*circuit.Circuit, error) {
 		return nil, fmt.Errorf("the measured circuit is required, but %w; give its file as CIRCUIT=FILE", err)
 	}
 	fmt.Fprintf(request.Log, "Using the synthetic circuit in place of the measured one: %v.\n", err)
-	return circuit.Synthetic(), nil
+	return graph.Synthetic(), nil
 }
 
 func (r Request) cacheFile() string { return filepath.Join(r.Checkout, inputs.CacheFile) }
 
-func (r Request) named() (*circuit.Circuit, error) {
+func (r Request) named() (*graph.Graph, error) {
 	named, err := inputs.Circuit(r.Choice)
-	if err != nil || named.Digest() != circuit.MeasuredDigest {
+	if err != nil || named.Digest() != graph.MeasuredDigest {
 		return named, err
 	}
 	data, err := os.ReadFile(r.Choice)
@@ -78,7 +78,7 @@ func (r Request) download(ctx context.Context) error {
 	fmt.Fprintf(r.Log, "Downloading the measured circuit from %s\n", r.URL)
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	file := download.File{URL: r.URL, SHA256: circuit.MeasuredFileSHA256, MaxBytes: jsonfile.MaxBytes}
+	file := download.File{URL: r.URL, SHA256: graph.MeasuredFileSHA256, MaxBytes: jsonfile.MaxBytes}
 	if err := download.Fetch(ctx, file, r.cacheFile(), nil); err != nil {
 		return fmt.Errorf("the download failed (%w)", err)
 	}

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/shareddata"
 )
@@ -51,7 +51,7 @@ func (r *rig) expect(t *testing.T, choice, kind string, hits int32) {
 func custom(t *testing.T) (path string, data []byte) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "custom.json")
-	data, err := circuit.Generate(99).Encode()
+	data, err := graph.Generate(99).Encode()
 	if err := errors.Join(err, os.WriteFile(path, data, 0o644)); err != nil {
 		t.Fatal(err)
 	}

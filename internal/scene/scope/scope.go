@@ -6,7 +6,7 @@ package scope
 import (
 	"math/bits"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 )
 

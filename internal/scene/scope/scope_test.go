@@ -3,7 +3,7 @@ package scope
 import (
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/dish/culture"
+	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 )
 

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/dish/arena"
+	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/dish/toy"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/teacher"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 // settingGroups holds the defaults that the prose may quote, as "group.name".
@@ -19,12 +19,12 @@ var settingGroups = map[string]any{
 	"arena":     setting.Defaults[arena.Rules](),
 	"dish":      loop.Defaults(loop.Arena),
 	"pong":      loop.Defaults(loop.Pong),
-	"surprise":  setting.Defaults[toy.SurpriseSettings](),
-	"synapse":   setting.Defaults[toy.SynapseSettings](),
-	"one-state": setting.Defaults[toy.OneStateSettings](),
-	"dirichlet": setting.Defaults[toy.DirichletSettings](),
+	"surprise":  setting.Defaults[dishtoy.SurpriseSettings](),
+	"synapse":   setting.Defaults[dishtoy.SynapseSettings](),
+	"one-state": setting.Defaults[dishtoy.OneStateSettings](),
+	"dirichlet": setting.Defaults[dishtoy.DirichletSettings](),
 	"fly":       setting.Defaults[readout.Task](),
-	"train":     setting.Defaults[train.Learning](),
+	"train":     setting.Defaults[teacher.Learning](),
 }
 
 func settingDefault(name string) (Number, error) {

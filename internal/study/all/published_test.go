@@ -8,14 +8,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/shareddata"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/public"
@@ -50,16 +50,16 @@ func start(t *testing.T, name string, request study.Request) *study.Run {
 
 func loadGraphs(t *testing.T, request study.Request) {
 	t.Helper()
-	if request.Circuit == circuit.MeasuredDigest {
+	if request.Circuit == graph.MeasuredDigest {
 		shareddata.Circuit(t)
 	}
 	if request.Pathway != "" {
 		shareddata.Path(t, "malecns/tables")
-		graph, err := inputs.Read(filepath.Join(shareddata.Checkout(), ".cache", "pathway.json"), pathway.Parse)
+		circuit, err := inputs.Read(filepath.Join(shareddata.Checkout(), ".cache", "pathway.json"), pathway.Parse)
 		if err != nil {
 			t.Skip("needs the pathway that make builds from the real sample")
 		}
-		pathway.Load(graph)
+		pathway.Load(circuit)
 	}
 }
 
@@ -95,7 +95,7 @@ func TestPublishedResultsAreFresh(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			result := published(t, name)
-			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 || result.Study.UsesCircuit && result.Request.Circuit != circuit.MeasuredDigest {
+			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 || result.Study.UsesCircuit && result.Request.Circuit != graph.MeasuredDigest {
 				t.Fatalf("it is not the published size on the measured circuit: %+v", result.Request)
 			}
 			checkFresh(t, result)
@@ -115,12 +115,12 @@ func TestPublishedFliesClearTheirFloors(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			player, _ := rollout.NewPlayer(checkpoint, rollout.Playing(rollout.Trained))
-			evaluation, _ := rollout.NewEvaluation(player, rollout.HeldOut(3000))
+			player, _ := play.NewPlayer(checkpoint, play.Playing(play.Trained))
+			evaluation, _ := play.NewEvaluation(player, play.HeldOut(3000))
 			if err := job.Drive(t.Context(), evaluation, 2, nil); err != nil {
 				t.Fatal(err)
 			}
-			cleared := num.Round(100 * rollout.Sum(evaluation.Outcomes).ClearRate())
+			cleared := num.Round(100 * play.Sum(evaluation.Outcomes).ClearRate())
 			if cleared < floors[set] {
 				t.Errorf("it clears %v%%", cleared)
 			}

@@ -2,8 +2,8 @@ package dishstudy
 
 import (
 	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/dish/toy"
 	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 func init() {
@@ -24,7 +24,7 @@ func init() {
 	}, design{
 		game: loop.Arena, minutes: standardMinutes, baseline: "rho-50", arms: arms,
 		extend: func(t *trial, _ loop.Report, outcome *study.Outcome) {
-			outcome.Values[noiseEntropy.Name] = toy.CoinEntropy(t.x)
+			outcome.Values[noiseEntropy.Name] = dishtoy.CoinEntropy(t.x)
 		},
 	})
 }

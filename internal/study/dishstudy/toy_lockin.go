@@ -1,9 +1,9 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/arena"
-	"github.com/small-brains/small-brains/internal/dish/toy"
+	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 // runsPerBatch is how many runs of the one-state toy make one replicate.
@@ -19,10 +19,10 @@ func init() {
 		Measures: []study.Measure{
 			{Name: "wrong", Label: "Locked on a wrong action", Unit: "%"}, {Name: "right", Label: "Locked on Fire", Unit: "%"},
 		},
-	}, sweep("u", "u", "noiseU", 0.2, 0.4, 0.5, 0.6, 0.7, 1), func(a toyArgs[toy.OneStateSettings]) map[string]float64 {
+	}, sweep("u", "u", "noiseU", 0.2, 0.4, 0.5, 0.6, 0.7, 1), func(a toyArgs[dishtoy.OneStateSettings]) map[string]float64 {
 		found := map[string]float64{"wrong": 0, "right": 0}
 		for run := range runsPerBatch {
-			s := toy.NewOneState(a.Settings, a.Seed*runsPerBatch+run)
+			s := dishtoy.NewOneState(a.Settings, a.Seed*runsPerBatch+run)
 			for range a.scaled(200) {
 				s.Step()
 			}

@@ -1,8 +1,8 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/toy"
 	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 func init() {
@@ -15,10 +15,10 @@ func init() {
 		Measures: []study.Measure{entropy},
 	}, []arm{
 		{name: "one", label: "After 1 burst", x: 1}, {name: "ten", label: "After 10", x: 10}, {name: "hundred", label: "After 100", x: 100},
-	}, func(a toyArgs[toy.OneStateSettings]) map[string]float64 {
+	}, func(a toyArgs[dishtoy.OneStateSettings]) map[string]float64 {
 		total := 0.0
 		for run := range runsPerBatch {
-			s := toy.NewOneState(a.Settings, a.Seed*runsPerBatch+run)
+			s := dishtoy.NewOneState(a.Settings, a.Seed*runsPerBatch+run)
 			for range int(a.X) {
 				s.Noise(s.Draw())
 			}

@@ -1,8 +1,8 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/toy"
 	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
 func init() {
@@ -16,10 +16,10 @@ func init() {
 			{Name: "tag_b", Label: "B's mean tag"}, {Name: "tag_a", Label: "A's mean tag"},
 			{Name: "weight_b", Label: "B's weight"}, {Name: "weight_a", Label: "A's weight"},
 		},
-	}, sweep("a", "A₋", "aMinus", 0.5, 1, 1.5), func(a toyArgs[toy.SynapseSettings]) map[string]float64 {
+	}, sweep("a", "A₋", "aMinus", 0.5, 1, 1.5), func(a toyArgs[dishtoy.SynapseSettings]) map[string]float64 {
 		const settling = 3000
 		steps := a.scaled(20_000)
-		idle, taught := toy.NewSynapse(a.Settings, a.Seed), toy.NewSynapse(a.Settings, a.Seed)
+		idle, taught := dishtoy.NewSynapse(a.Settings, a.Seed), dishtoy.NewSynapse(a.Settings, a.Seed)
 		idle.Settings.Feedback, taught.Settings.Feedback = false, true
 		for range settling {
 			idle.Step()
@@ -28,11 +28,11 @@ func init() {
 		for range steps {
 			idle.Step()
 			taught.Step()
-			tagA, tagB = tagA+idle.Tags[toy.CellA], tagB+idle.Tags[toy.CellB]
+			tagA, tagB = tagA+idle.Tags[dishtoy.CellA], tagB+idle.Tags[dishtoy.CellB]
 		}
 		return map[string]float64{
 			"tag_a": tagA / float64(steps), "tag_b": tagB / float64(steps),
-			"weight_a": taught.Weights[toy.CellA], "weight_b": taught.Weights[toy.CellB],
+			"weight_a": taught.Weights[dishtoy.CellA], "weight_b": taught.Weights[dishtoy.CellB],
 		}
 	})
 }

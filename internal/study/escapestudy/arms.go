@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 const (
@@ -49,20 +49,20 @@ func registerPlay(s study.Study, arms []arm) {
 
 func (a arm) start(request study.Request, seed int, trained trainings) (study.Trial, error) {
 	values := flytrial.Merged(map[string]string{"senses": senses.Classic}, request.Set, map[string]string{"escapeChannels": a.trainedOn})
-	training, learning, err := trained.share(trainingKey{a.trainedOn, seed}, func() (*train.Run, error) {
+	training, learning, err := trained.share(trainingKey{a.trainedOn, seed}, func() (*teacher.Run, error) {
 		return flytrial.Training{Legs: []map[string]string{values}, Decisions: trainingDecisions}.NewRun(request, seed, 0, nil)
 	})
 	if err != nil {
 		return study.Trial{}, err
 	}
-	var test *job.List[playArgs, []rollout.Outcome]
+	var test *job.List[playArgs, []play.Outcome]
 	stage := job.Sequence(
 		func() (job.Stage, error) { return learning, nil },
 		func() (job.Stage, error) {
-			player, err := rollout.NewPlayer(training.Champion(), rollout.Playing(rollout.Trained))
-			parts := job.Split(rollout.Courses(maze.FirstHeldOut, flytrial.Scaled(request, testCourses)), 1, coursesPerJob)
+			player, err := play.NewPlayer(training.Champion(), play.Playing(play.Trained))
+			parts := job.Split(play.Courses(maze.FirstHeldOut, flytrial.Scaled(request, testCourses)), 1, coursesPerJob)
 			test = job.NewList(playJob, len(parts), func(i int) playArgs {
-				play := playArgs{Batch: rollout.Batch{Player: player, Courses: parts[i]}}
+				play := playArgs{Batch: play.Batch{Player: player, Courses: parts[i]}}
 				if a.alter != nil {
 					a.alter(&play, request, seed)
 				}
@@ -72,6 +72,6 @@ func (a arm) start(request study.Request, seed int, trained trainings) (study.Tr
 		},
 	)
 	return study.Trial{Stage: stage, Outcome: func() study.Outcome {
-		return study.Outcome{Values: flytrial.Values(rollout.Sum(slices.Concat(test.Results...)))}
+		return study.Outcome{Values: flytrial.Values(play.Sum(slices.Concat(test.Results...)))}
 	}}, nil
 }

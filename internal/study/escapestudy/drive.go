@@ -3,7 +3,7 @@
 package escapestudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/study"
 )

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
-	"github.com/small-brains/small-brains/internal/fly/pathway/pathwaytest"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -28,7 +28,7 @@ var planted = pathwaytest.Planted(600, 1)
 
 func run(t *testing.T, name string, size study.Size) study.Result {
 	pathway.Load(planted)
-	r := must(study.NewRun(must(study.Find(name)), study.Request{Seed: 1, Size: size, Circuit: circuit.Synthetic().Digest(), Pathway: planted.Digest()}))
+	r := must(study.NewRun(must(study.Find(name)), study.Request{Seed: 1, Size: size, Circuit: graph.Synthetic().Digest(), Pathway: planted.Digest()}))
 	if err := job.Drive(t.Context(), r, 2, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -81,29 +81,29 @@ func TestPlayStudiesChangeWhatTheyClaimTo(t *testing.T) {
 func TestOverrideKeepsARandomFlyAliveLonger(t *testing.T) {
 	pathway.Load(planted)
 	task := readout.NewTask("")
-	play := playArgs{Batch: rollout.Batch{
-		Player:  must(rollout.NewPlayer(&readout.Checkpoint{Task: task}, rollout.Playing(rollout.Random))),
-		Courses: rollout.Courses(maze.FirstValidation, 300),
+	played := playArgs{Batch: play.Batch{
+		Player:  must(play.NewPlayer(&readout.Checkpoint{Task: task}, play.Playing(play.Random))),
+		Courses: play.Courses(maze.FirstValidation, 300),
 	}}
 	steps := func() float64 { // through JSON, as a browser's worker gets it
-		j := playJob.Job(play)
-		return rollout.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()))))))).MeanSteps
+		j := playJob.Job(played)
+		return play.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()))))))).MeanSteps
 	}
 	alone := steps()
-	play.Override = planted.Digest()
+	played.Override = planted.Digest()
 	if guarded := steps(); guarded < 1.1*alone {
 		t.Errorf("it lasts %v ticks with the override, and %v without", guarded, alone)
 	}
 }
 
 func TestAPathwayCheckpointNeedsItsGraph(t *testing.T) {
-	graph, task := pathwaytest.Planted(200, 7), readout.NewTask(circuit.Synthetic().Digest())
-	task.Senses.EscapeChannels, task.Senses.Pathway = senses.EscapePathway, graph.Digest()
+	circuit, task := pathwaytest.Planted(200, 7), readout.NewTask(graph.Synthetic().Digest())
+	task.Senses.EscapeChannels, task.Senses.Pathway = senses.EscapePathway, circuit.Digest()
 	file := must((&readout.Checkpoint{Task: task, Readout: readout.Zero(36, 0)}).Encode())
 	if _, err := readout.Parse(file, ""); err == nil || !strings.Contains(err.Error(), "pathway") {
 		t.Errorf("without its graph: %v", err)
 	}
-	pathway.Load(graph)
+	pathway.Load(circuit)
 	if _, err := readout.Parse(file, ""); err != nil {
 		t.Errorf("with its graph: %v", err)
 	}

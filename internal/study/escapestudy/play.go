@@ -1,23 +1,23 @@
 package escapestudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/pathway"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play"
 )
 
 // playArgs are some courses, and what is done to the player's pathway during them.
 type playArgs struct {
-	rollout.Batch
+	play.Batch
 	// Rewiring is the seed by which the pathway is scrambled, or 0 to leave it intact.
 	Rewiring int `json:"rewiring"`
 	// Override is the digest of a pathway whose giant fibres take over the move, if any do.
 	Override string `json:"override"`
 }
 
-var playJob = job.Define("escape.play", func(args playArgs) ([]rollout.Outcome, error) {
+var playJob = job.Define("escape.play", func(args playArgs) ([]play.Outcome, error) {
 	settings := &args.Player.Task.Senses
 	if args.Rewiring != 0 {
 		graph, err := pathway.Find(settings.Pathway)
@@ -30,7 +30,7 @@ var playJob = job.Define("escape.play", func(args playArgs) ([]rollout.Outcome, 
 		senses.LoadResponse(settings.Pathway, scrambled.Table())
 	}
 	if args.Override == "" {
-		return rollout.Play(args.Batch, nil)
+		return play.Play(args.Batch, nil)
 	}
 	watching := *settings
 	watching.EscapeChannels, watching.Pathway = senses.EscapePathway, args.Override
@@ -38,7 +38,7 @@ var playJob = job.Define("escape.play", func(args playArgs) ([]rollout.Outcome, 
 	if err != nil {
 		return nil, err
 	}
-	return rollout.Play(args.Batch, &reflex{encoder: encoder})
+	return play.Play(args.Batch, &reflex{encoder: encoder})
 })
 
 // reflexThreshold is an escape input of 4·h with h = 0.3: just above the most that a hunter straight
@@ -52,9 +52,9 @@ type reflex struct {
 	seen    senses.Observation
 }
 
-func (r *reflex) Ended(*rollout.Seat) {}
+func (r *reflex) Ended(*play.Seat) {}
 
-func (r *reflex) Decided(seat *rollout.Seat) {
+func (r *reflex) Decided(seat *play.Seat) {
 	r.encoder.Observe(&seat.Game, &r.seen)
 	inputs := r.seen.Modality(senses.Escape)
 	if max(inputs[0], inputs[1], inputs[2], inputs[3]) <= reflexThreshold {

@@ -1,8 +1,8 @@
 package escapestudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/train"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 type trainingKey struct {
@@ -11,11 +11,11 @@ type trainingKey struct {
 }
 
 // trainings lets the arms of one run that test the same fly train it once.
-type trainings map[trainingKey]*train.Run
+type trainings map[trainingKey]*teacher.Run
 
 // share gives a fly's training and the stage that sees it to its end. The first caller's stage does
 // the work, and later ones wait for it.
-func (t trainings) share(key trainingKey, prepare func() (*train.Run, error)) (*train.Run, job.Stage, error) {
+func (t trainings) share(key trainingKey, prepare func() (*teacher.Run, error)) (*teacher.Run, job.Stage, error) {
 	if run := t[key]; run != nil {
 		return run, waiting{run}, nil
 	}
@@ -27,7 +27,7 @@ func (t trainings) share(key trainingKey, prepare func() (*train.Run, error)) (*
 // A stage with no jobs has finished, so one that waits gives an empty job each round.
 var waitJob = job.Define("escape.wait", func(struct{}) (struct{}, error) { return struct{}{}, nil })
 
-type waiting struct{ run *train.Run }
+type waiting struct{ run *teacher.Run }
 
 func (w waiting) Merge([]any) error      { return nil }
 func (w waiting) Progress() job.Progress { return w.run.Progress() }

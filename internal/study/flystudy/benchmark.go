@@ -1,16 +1,16 @@
 package flystudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
 
 var baselines = []arm{
-	controller(rollout.Greedy, "Greedy"), controller(rollout.Random, "Random"), controller(rollout.Idle, "Idle"),
-	controller(rollout.Silenced, "Silenced"), controller(rollout.Untrained, "Untrained"),
+	controller(play.Greedy, "Greedy"), controller(play.Random, "Random"), controller(play.Idle, "Idle"),
+	controller(play.Silenced, "Silenced"), controller(play.Untrained, "Untrained"),
 }
 
 func init() {
@@ -23,22 +23,22 @@ func init() {
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
 			for _, set := range senses.Sets {
 				conditions = append(conditions, study.Condition{
-					Name: set, Label: sensesName[set], Group: "Published flies", Against: rollout.Greedy, Start: flytrial.Frozen(request, set, nil, blockSize),
+					Name: set, Label: sensesName[set], Group: "Published flies", Against: play.Greedy, Start: flytrial.Frozen(request, set, nil, blockSize),
 				})
 			}
 			for i, a := range baselines {
 				conditions = append(conditions, study.Condition{Name: a.name, Label: a.label, Group: "Baselines", Start: flytrial.Frozen(request, senses.Looming, a.values, blockSize)})
 				if i > 0 {
-					conditions[len(conditions)-1].Against = rollout.Greedy
+					conditions[len(conditions)-1].Against = play.Greedy
 				}
 			}
 			return conditions, nil
 		},
 	})
 
-	channels := []arm{controller(rollout.Trained, "Trained fly")}
-	for _, modality := range circuit.Modalities {
-		channels = append(channels, arm{modality, "Only " + modality, values{"controller": rollout.Follow + modality}})
+	channels := []arm{controller(play.Trained, "Trained fly")}
+	for _, modality := range graph.Modalities {
+		channels = append(channels, arm{modality, "Only " + modality, values{"controller": play.Follow + modality}})
 	}
 	study.Register(study.Study{
 		Name: "fly-channels", Title: "One sense, followed blindly", Question: "Can any single sense play the game by itself?",

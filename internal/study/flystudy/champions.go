@@ -3,11 +3,11 @@ package flystudy
 import (
 	"fmt"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/senses"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 func init() {
@@ -42,7 +42,7 @@ func init() {
 		Replicate: seed, Measures: []study.Measure{flytrial.Pellets, flytrial.Cleared}, Published: threeSeeds, Quick: oneGlimpse, UsesCircuit: true,
 		Conditions: func(request study.Request) ([]study.Condition, error) {
 			const leg = 1_500_000
-			first := values{"senses": senses.Classic, "recipe": train.Plain}
+			first := values{"senses": senses.Classic, "recipe": teacher.Plain}
 			later := flytrial.Merged(first, values{"learningRate": "0.002", "shaping": "10"})
 			chain := study.Condition{Name: "chained", Label: "Three chained runs", Start: flytrial.Training{Legs: []values{first, later, later}, Decisions: leg}.Starter(request)}
 			return append([]study.Condition{chain}, retrained(request, 3*leg, nil, "", chain.Name,

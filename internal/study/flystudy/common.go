@@ -1,7 +1,7 @@
 package flystudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )

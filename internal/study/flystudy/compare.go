@@ -2,8 +2,8 @@
 package flystudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -20,24 +20,24 @@ type Comparison struct {
 }
 
 // Compare pairs two players' outcomes on the same courses, of which there is at least one.
-func Compare(a, b []rollout.Outcome) Comparison {
-	gaps := func(measure func(rollout.Outcome) int) study.Difference {
+func Compare(a, b []play.Outcome) Comparison {
+	gaps := func(measure func(play.Outcome) int) study.Difference {
 		gaps := make([]float64, len(a))
 		for i := range a {
 			gaps[i] = float64(measure(a[i]) - measure(b[i]))
 		}
 		return study.Paired(gaps)
 	}
-	cleared := func(o rollout.Outcome) int {
+	cleared := func(o play.Outcome) int {
 		if o.Status == maze.Cleared {
 			return 1
 		}
 		return 0
 	}
 	c := Comparison{
-		ClearedPoints: gaps(func(o rollout.Outcome) int { return 100 * cleared(o) }),
-		Pellets:       gaps(func(o rollout.Outcome) int { return o.Pellets }),
-		Score:         gaps(func(o rollout.Outcome) int { return o.Score }),
+		ClearedPoints: gaps(func(o play.Outcome) int { return 100 * cleared(o) }),
+		Pellets:       gaps(func(o play.Outcome) int { return o.Pellets }),
+		Score:         gaps(func(o play.Outcome) int { return o.Score }),
 	}
 	for i := range a {
 		both := cleared(a[i]) * cleared(b[i])

@@ -1,8 +1,8 @@
 package flystudy
 
 import (
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
@@ -23,7 +23,7 @@ func init() {
 					})
 			}
 			for _, set := range bothFlies {
-				add(set, arm{set, sensesName[set], values{"controller": rollout.Trained}})
+				add(set, arm{set, sensesName[set], values{"controller": play.Trained}})
 			}
 			for _, a := range baselines {
 				add(senses.Classic, a)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
@@ -17,7 +17,7 @@ func silence(name, label, parts string) arm { return arm{name, label, values{"si
 
 func init() {
 	arms := []arm{whole, silence("circuit", "Circuit", "circuit"), silence("gate", "Gate", "gate"), silence("both", "Circuit and gate", "circuit+gate")}
-	for _, modality := range circuit.Modalities {
+	for _, modality := range graph.Modalities {
 		arms = append(arms, silence(modality, "The "+modality+" sense", modality))
 	}
 	study.Register(study.Study{
@@ -47,16 +47,16 @@ func conditionName(cellType string) string {
 }
 
 func cellTypes(request study.Request, set string) ([]study.Condition, error) {
-	graph, err := circuit.Find(request.Circuit)
+	circuit, err := graph.Find(request.Circuit)
 	if err != nil {
 		return nil, err
 	}
 	conditions := []study.Condition{{Name: whole.name, Label: whole.label, Start: flytrial.Frozen(request, set, nil, blockSize)}}
-	groups := values{circuit.Input: "Input cells", circuit.Bridge: "Bridge cells", circuit.Readout: "Readout cells"}
-	for _, role := range []string{circuit.Input, circuit.Bridge, circuit.Readout} {
+	groups := values{graph.Input: "Input cells", graph.Bridge: "Bridge cells", graph.Readout: "Readout cells"}
+	for _, role := range []string{graph.Input, graph.Bridge, graph.Readout} {
 		members := map[string][]string{}
-		for _, i := range graph.WithRole(role) {
-			if cell := graph.Cells[i]; cell.Type != nil {
+		for _, i := range circuit.WithRole(role) {
+			if cell := circuit.Cells[i]; cell.Type != nil {
 				members[*cell.Type] = append(members[*cell.Type], fmt.Sprint(cell.BodyID))
 			}
 		}

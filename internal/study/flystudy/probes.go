@@ -8,10 +8,10 @@ import (
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
@@ -30,8 +30,8 @@ func init() {
 		},
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
 			for _, set := range bothFlies {
-				start := flytrial.WithPublished(request, set, nil, func(player rollout.Player, seed int) study.Trial {
-					return study.Single(probeJob, rollout.Batch{Player: player, Courses: flytrial.Block(request, seed, blockSize)},
+				start := flytrial.WithPublished(request, set, nil, func(player play.Player, seed int) study.Trial {
+					return study.Single(probeJob, play.Batch{Player: player, Courses: flytrial.Block(request, seed, blockSize)},
 						func(values map[string]float64) study.Outcome { return study.Outcome{Values: values} })
 				})
 				conditions = append(conditions, study.Condition{Name: set, Label: sensesName[set], Start: start})
@@ -55,9 +55,9 @@ type stateRecorder struct {
 	episodes [][]probedState
 }
 
-func (r *stateRecorder) Ended(*rollout.Seat) {}
+func (r *stateRecorder) Ended(*play.Seat) {}
 
-func (r *stateRecorder) Decided(seat *rollout.Seat) {
+func (r *stateRecorder) Decided(seat *play.Seat) {
 	state := probedState{seen: seat.Seen, cells: make([]float32, r.cells), danger: senses.Assess(&seat.Game), calm: seat.Game.Fright == 0}
 	seat.Inputs(state.cells)
 	pellets := seat.Game.PelletDistances()
@@ -69,8 +69,8 @@ func (r *stateRecorder) Decided(seat *rollout.Seat) {
 	r.episodes[seat.Episode] = append(r.episodes[seat.Episode], state)
 }
 
-var probeJob = job.Define("fly.probes", func(batch rollout.Batch) (map[string]float64, error) {
-	if !rollout.UsesReadout(batch.Player.Controller) {
+var probeJob = job.Define("fly.probes", func(batch play.Batch) (map[string]float64, error) {
+	if !play.UsesReadout(batch.Player.Controller) {
 		return nil, errors.New("probes need a controller with a readout")
 	}
 	gated := batch.Player.Task.Senses.Escape() != senses.EscapeNone
@@ -78,7 +78,7 @@ var probeJob = job.Define("fly.probes", func(batch rollout.Batch) (map[string]fl
 	if gated {
 		recorder.cells -= maze.Directions
 	}
-	if _, err := rollout.Play(batch, &recorder); err != nil {
+	if _, err := play.Play(batch, &recorder); err != nil {
 		return nil, err
 	}
 	all := slices.Concat(recorder.episodes...)

@@ -3,8 +3,8 @@ package flystudy
 import (
 	"strconv"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
@@ -32,7 +32,7 @@ func init() {
 				}
 				delete(recipe, "decisions")
 				delete(recipe, "seed")
-				conditions = append(conditions, across([]string{set}, []arm{{"circuit", "With the circuit", nil}, {circuit.None, noCircuit.label, noCircuit.values}},
+				conditions = append(conditions, across([]string{set}, []arm{{"circuit", "With the circuit", nil}, {graph.None, noCircuit.label, noCircuit.values}},
 					func(_ string, own values) func(int) (study.Trial, error) {
 						return flytrial.Training{Legs: []values{flytrial.Merged(recipe, own)}, Decisions: decisions, Courses: 3000}.Starter(request)
 					})...)

@@ -7,15 +7,15 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 const (
@@ -58,15 +58,15 @@ func init() {
 
 // A ranking scores a population on the truth courses and one more draw, and its champion on many draws.
 type ranking struct {
-	run              *train.Run
+	run              *teacher.Run
 	seed, truth      int
 	sigma            float64
-	everyone, repeat *job.List[rollout.Batch, []rollout.Outcome]
+	everyone, repeat *job.List[play.Batch, []play.Outcome]
 }
 
 func startRanking(request study.Request, generations, seed int) (study.Trial, error) {
 	training := flytrial.Training{Decisions: 20_000_000, Legs: []values{{
-		"method": train.CEM, "recipe": train.Plain, "senses": senses.Classic,
+		"method": teacher.CEM, "recipe": teacher.Plain, "senses": senses.Classic,
 		"generations": fmt.Sprint(generations), "coursesPerGeneration": fmt.Sprint(flytrial.Scaled(request, widestDraw)),
 	}}}
 	run, err := training.NewRun(request, seed, 0, nil)
@@ -80,7 +80,7 @@ func startRanking(request study.Request, generations, seed int) (study.Trial, er
 
 func (r *ranking) prepare() (job.Stage, error) {
 	champion := r.run.Champion()
-	player, err := rollout.NewPlayer(champion, rollout.Options{Controller: rollout.Trained, Temperature: 1})
+	player, err := play.NewPlayer(champion, play.Options{Controller: play.Trained, Temperature: 1})
 	r.sigma = stat.Mean(r.run.Proposal().SD, nil)
 	rand := num.NewRand(r.seed, populationStream)
 	candidates := []job.Packed{champion.Readout.Params}
@@ -91,10 +91,10 @@ func (r *ranking) prepare() (job.Stage, error) {
 		}
 		candidates = append(candidates, perturbed)
 	}
-	list := func(count, perJob int, candidates []job.Packed) *job.List[rollout.Batch, []rollout.Outcome] {
-		parts := job.Split(rollout.Courses(1+rand.IntN(maze.TrainingCourses-count), count), 1, perJob)
-		return job.NewList(rollout.Playout, len(parts), func(i int) rollout.Batch {
-			return rollout.Batch{Player: player, Courses: parts[i], Candidates: candidates}
+	list := func(count, perJob int, candidates []job.Packed) *job.List[play.Batch, []play.Outcome] {
+		parts := job.Split(play.Courses(1+rand.IntN(maze.TrainingCourses-count), count), 1, perJob)
+		return job.NewList(play.Playout, len(parts), func(i int) play.Batch {
+			return play.Batch{Player: player, Courses: parts[i], Candidates: candidates}
 		})
 	}
 	r.everyone, r.repeat = list(r.truth+widestDraw, coursesPerJob, candidates), list(noiseDraws*widestDraw, coursesPerJob*population, nil)
@@ -103,7 +103,7 @@ func (r *ranking) prepare() (job.Stage, error) {
 
 func (r *ranking) outcome() study.Outcome {
 	played, repeats := slices.Concat(r.everyone.Results...), slices.Concat(r.repeat.Results...)
-	meanFitness := func(outcomes []rollout.Outcome) []float64 {
+	meanFitness := func(outcomes []play.Outcome) []float64 {
 		means := make([]float64, population)
 		for i, outcome := range outcomes {
 			means[i%population] += outcome.Fitness * population / float64(len(outcomes))
@@ -115,7 +115,7 @@ func (r *ranking) outcome() study.Outcome {
 	for _, k := range drawSizes {
 		var draws []float64
 		for draw := range slices.Chunk(repeats[:noiseDraws*k], k) {
-			draws = append(draws, rollout.Sum(draw).MeanFitness)
+			draws = append(draws, play.Sum(draw).MeanFitness)
 		}
 		scores := meanFitness(played[r.truth*population:][:k*population])
 		values[fmt.Sprint("noise_", k)] = stat.StdDev(draws, nil)

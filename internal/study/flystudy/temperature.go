@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
@@ -26,11 +26,11 @@ func init() {
 					text := strconv.FormatFloat(temperature, 'g', -1, 64)
 					condition := study.Condition{
 						Name: set + "-" + strings.ReplaceAll(text, ".", "-"), Label: "T = " + text, Group: sensesName[set], X: temperature,
-						Start: flytrial.WithPublished(request, set, values{"temperature": text}, func(player rollout.Player, seed int) study.Trial {
+						Start: flytrial.WithPublished(request, set, values{"temperature": text}, func(player play.Player, seed int) study.Trial {
 							// Later seeds run on past the validation courses, among others that nothing uses.
 							courses := flytrial.Scaled(request, size)
 							spare := (maze.FirstHeldOut - maze.FirstValidation) / courses
-							return flytrial.Playing(player, rollout.Courses(maze.FirstValidation+(seed-1)%spare*courses, courses))
+							return flytrial.Playing(player, play.Courses(maze.FirstValidation+(seed-1)%spare*courses, courses))
 						}),
 					}
 					if temperature != 1 {

@@ -3,10 +3,10 @@ package flystudy
 import (
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/senses"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 func init() {
@@ -20,9 +20,9 @@ func init() {
 		Conditions: func(request study.Request) ([]study.Condition, error) {
 			pair := func(method, group string) []study.Condition {
 				return retrained(request, decisions, values{"method": method, "senses": senses.Looming}, group, method,
-					arm{method, "Our recipe", nil}, arm{method + "-plain", "Plain", values{"recipe": train.Plain}})
+					arm{method, "Our recipe", nil}, arm{method + "-plain", "Plain", values{"recipe": teacher.Plain}})
 			}
-			return slices.Concat(pair(train.PG, "Policy gradient"), pair(train.CEM, "Cross-entropy method")), nil
+			return slices.Concat(pair(teacher.PG, "Policy gradient"), pair(teacher.CEM, "Cross-entropy method")), nil
 		},
 	})
 	study.Register(study.Study{
@@ -33,10 +33,10 @@ func init() {
 		Conditions: func(request study.Request) ([]study.Condition, error) {
 			unwhitened := values{"whiten": "false"}
 			return slices.Concat(
-				retrained(request, variantDecisions, sparseValidation, "Policy gradient", train.PG,
-					arm{train.PG, "Our recipe", nil}, arm{"pg-unwhitened", "No whitening", unwhitened}, arm{"pg-no-critic", "No critic", values{"critic": "false"}}),
-				retrained(request, variantDecisions, values{"method": train.CEM}, "Cross-entropy method", train.CEM,
-					arm{train.CEM, "Our recipe", nil}, arm{"cem-unwhitened", "No whitening", unwhitened},
+				retrained(request, variantDecisions, sparseValidation, "Policy gradient", teacher.PG,
+					arm{teacher.PG, "Our recipe", nil}, arm{"pg-unwhitened", "No whitening", unwhitened}, arm{"pg-no-critic", "No critic", values{"critic": "false"}}),
+				retrained(request, variantDecisions, values{"method": teacher.CEM}, "Cross-entropy method", teacher.CEM,
+					arm{teacher.CEM, "Our recipe", nil}, arm{"cem-unwhitened", "No whitening", unwhitened},
 					arm{"cem-no-racing", "No racing", values{"heats": "1", "coursesPerGeneration": "6"}}),
 			), nil
 		},

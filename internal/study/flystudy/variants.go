@@ -3,10 +3,10 @@ package flystudy
 import (
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/senses"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 const variantDecisions = 2_000_000
@@ -74,7 +74,7 @@ func init() {
 			{"fixed-maze", "Fixed maze", values{"randomMaze": "false"}}, {"fixed-start", "Fixed start, no jitter", values{"randomStart": "false", "releaseJitter": "0"}},
 		}})
 	registerVariants("fly-cem-variants", "One change to the search", "Does the cross-entropy method gain from a hidden layer, or from more time?",
-		"The default cross-entropy method, with one setting changed.", headlines, values{"method": train.CEM},
+		"The default cross-entropy method, with one setting changed.", headlines, values{"method": teacher.CEM},
 		family{"Readout", []arm{
 			{"hidden-4", "4 hidden units", values{"hidden": "4"}}, {"hidden-12", "12 hidden units", values{"hidden": "12"}}, {"hidden-24", "24 hidden units", values{"hidden": "24"}},
 		}},

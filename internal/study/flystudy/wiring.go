@@ -3,8 +3,8 @@ package flystudy
 import (
 	"fmt"
 
-	"github.com/small-brains/small-brains/internal/fly/circuit"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
@@ -12,10 +12,10 @@ import (
 func wiring(kind, label string) arm { return arm{kind, label, values{"wiring": kind}} }
 
 var (
-	intact         = wiring(circuit.Intact, "The circuit as it is")
-	rewired        = wiring(circuit.Rewired, "Rewired")
-	shuffledCounts = wiring(circuit.ShuffledCounts, "Counts shuffled")
-	noCircuit      = wiring(circuit.None, "No circuit")
+	intact         = wiring(graph.Intact, "The circuit as it is")
+	rewired        = wiring(graph.Rewired, "Rewired")
+	shuffledCounts = wiring(graph.ShuffledCounts, "Counts shuffled")
+	noCircuit      = wiring(graph.None, "No circuit")
 )
 
 func init() {
@@ -24,7 +24,7 @@ func init() {
 		Method: "The published readout stays frozen while the graph under it changes, with a fresh null graph for each block of held-out courses. " +
 			"Scrambled permutes the senders of all edges, keeping self-edges and duplicates, as Fly Maze did; rewired keeps every cell's degrees and makes neither.",
 		Replicate: "null graph, on a " + bigBlock, Measures: []study.Measure{flytrial.Pellets, flytrial.Cleared}, Published: tenBlocks, Quick: twoBlocks, UsesCircuit: true,
-		Conditions: frozen(bothFlies, 3*blockSize, intact, wiring(circuit.Scrambled, "Scrambled"), rewired, shuffledCounts, wiring(circuit.FlatCounts, "All counts 1")),
+		Conditions: frozen(bothFlies, 3*blockSize, intact, wiring(graph.Scrambled, "Scrambled"), rewired, shuffledCounts, wiring(graph.FlatCounts, "All counts 1")),
 	})
 
 	const decisions = 4_000_000
@@ -37,9 +37,9 @@ func init() {
 			Replicate: seed, Measures: headlines, SeriesAxis: flytrial.CurveAxis, UsesCircuit: true,
 			Published: study.Size{Replicates: seeds, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 0.1},
 			Conditions: func(request study.Request) ([]study.Condition, error) {
-				return retrained(request, decisions, flytrial.Merged(sparseValidation, values{"senses": set}), "", circuit.Intact,
-					intact, rewired, wiring(circuit.RewiredWithinRoles, "Rewired within roles"), shuffledCounts,
-					wiring(circuit.ShuffledSigns, "Signs shuffled"), wiring(circuit.Random, "Synthetic"), noCircuit), nil
+				return retrained(request, decisions, flytrial.Merged(sparseValidation, values{"senses": set}), "", graph.Intact,
+					intact, rewired, wiring(graph.RewiredWithinRoles, "Rewired within roles"), shuffledCounts,
+					wiring(graph.ShuffledSigns, "Signs shuffled"), wiring(graph.Random, "Synthetic"), noCircuit), nil
 			},
 		})
 	}

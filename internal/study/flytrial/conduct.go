@@ -4,11 +4,11 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/small-brains/small-brains/internal/fly/lanes"
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/senses"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/num/lanes"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -30,7 +30,7 @@ var (
 
 // Conduct counts what a player did on some courses.
 type Conduct struct {
-	Outcomes []rollout.Outcome `json:"outcomes"`
+	Outcomes []play.Outcome `json:"outcomes"`
 	// ByDistance bins the states without fright by the hunter's distance.
 	ByDistance [FarDistance + 1]Bin `json:"byDistance"`
 
@@ -48,9 +48,9 @@ type Bin struct {
 }
 
 // Observe is the job that plays a batch and counts its conduct.
-var Observe = job.Define("fly.conduct", func(batch rollout.Batch) (Conduct, error) {
+var Observe = job.Define("fly.conduct", func(batch play.Batch) (Conduct, error) {
 	var o observer
-	outcomes, err := rollout.Play(batch, &o)
+	outcomes, err := play.Play(batch, &o)
 	o.Outcomes = outcomes
 	return o.Conduct, err
 })
@@ -67,7 +67,7 @@ func count(happened bool) int {
 	return 0
 }
 
-func (o *observer) Decided(seat *rollout.Seat) {
+func (o *observer) Decided(seat *play.Seat) {
 	g, latest := &seat.Game, &o.latest[seat.Number]
 	danger := senses.Assess(g)
 	isClose := g.Fright == 0 && danger.Distance <= CloseDistance
@@ -83,7 +83,7 @@ func (o *observer) Decided(seat *rollout.Seat) {
 	}
 }
 
-func (b *Bin) add(seat *rollout.Seat, danger senses.Danger) {
+func (b *Bin) add(seat *play.Seat, danger senses.Danger) {
 	var firing uint8
 	for d, input := range seat.Seen.Modality(senses.Escape) {
 		firing |= uint8(count(input > 0)) << d
@@ -98,7 +98,7 @@ func (b *Bin) add(seat *rollout.Seat, danger senses.Danger) {
 	}
 }
 
-func (o *observer) Ended(seat *rollout.Seat) {
+func (o *observer) Ended(seat *play.Seat) {
 	if latest := o.latest[seat.Number]; seat.Game.Status == maze.Caught {
 		o.Avoidable += count(latest.couldEscape)
 		o.Fatal += count(latest.close)
@@ -120,7 +120,7 @@ func Percent(part, whole int) float64 { return 100 * float64(part) / float64(who
 
 // Values reports the measures of play and of conduct.
 func (c *Conduct) Values() map[string]float64 {
-	tally := rollout.Sum(c.Outcomes)
+	tally := play.Sum(c.Outcomes)
 	var decisive, escapes int
 	for _, bin := range c.ByDistance[1 : CloseDistance+1] {
 		decisive, escapes = decisive+bin.Decisive, escapes+bin.Escapes
@@ -137,8 +137,8 @@ func (c *Conduct) Values() map[string]float64 {
 
 // Observed starts trials that count a published fly's conduct on a block of so many courses.
 func Observed(request study.Request, senses string, values map[string]string, size int, report func(*Conduct) map[string]float64) func(seed int) (study.Trial, error) {
-	return WithPublished(request, senses, values, func(player rollout.Player, seed int) study.Trial {
-		return study.Single(Observe, rollout.Batch{Player: player, Courses: Block(request, seed, size)}, func(c Conduct) study.Outcome {
+	return WithPublished(request, senses, values, func(player play.Player, seed int) study.Trial {
+		return study.Single(Observe, play.Batch{Player: player, Courses: Block(request, seed, size)}, func(c Conduct) study.Outcome {
 			return study.Outcome{Values: report(&c)}
 		})
 	})

@@ -5,10 +5,10 @@ package flytrial
 import (
 	"maps"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/public"
 )
@@ -23,7 +23,7 @@ var (
 )
 
 // Values reports a tally under the measures of play.
-func Values(t rollout.Tally) map[string]float64 {
+func Values(t play.Tally) map[string]float64 {
 	return map[string]float64{
 		Cleared.Name: 100 * t.ClearRate(), Pellets.Name: t.MeanPellets, Steps.Name: t.MeanSteps,
 		Score.Name: t.MeanScore, Fitness.Name: t.MeanFitness,
@@ -40,7 +40,7 @@ func Scaled(request study.Request, count int) int {
 func Block(request study.Request, seed, size int) []int {
 	size = Scaled(request, size)
 	blocks := (maze.FirstDemo - maze.FirstHeldOut) / size
-	return rollout.Courses(maze.FirstHeldOut+(seed-1)%blocks*size, size)
+	return play.Courses(maze.FirstHeldOut+(seed-1)%blocks*size, size)
 }
 
 // Merged joins sets of settings; later ones win.
@@ -53,43 +53,43 @@ func Merged(sets ...map[string]string) map[string]string {
 }
 
 // Published sets up the published fly for some senses, with the request's settings and then values.
-func Published(request study.Request, senses string, values map[string]string) (rollout.Player, error) {
+func Published(request study.Request, senses string, values map[string]string) (play.Player, error) {
 	checkpoint, err := public.Checkpoint(request.Circuit, senses)
 	if err != nil {
-		return rollout.Player{}, err
+		return play.Player{}, err
 	}
 	settings := struct {
-		rollout.Options
+		play.Options
 		readout.Task
-	}{rollout.Playing(rollout.Trained), checkpoint.Task}
+	}{play.Playing(play.Trained), checkpoint.Task}
 	if err := request.Override(&settings); err != nil {
-		return rollout.Player{}, err
+		return play.Player{}, err
 	}
 	if err := setting.Apply(&settings, values); err != nil {
-		return rollout.Player{}, err
+		return play.Player{}, err
 	}
 	checkpoint.Task = settings.Task
-	return rollout.NewPlayer(checkpoint, settings.Options)
+	return play.NewPlayer(checkpoint, settings.Options)
 }
 
 // Playing is the trial in which a player plays some courses.
-func Playing(player rollout.Player, courses []int) study.Trial {
-	return study.Single(rollout.Playout, rollout.Batch{Player: player, Courses: courses}, func(outcomes []rollout.Outcome) study.Outcome {
-		return study.Outcome{Values: Values(rollout.Sum(outcomes))}
+func Playing(player play.Player, courses []int) study.Trial {
+	return study.Single(play.Playout, play.Batch{Player: player, Courses: courses}, func(outcomes []play.Outcome) study.Outcome {
+		return study.Outcome{Values: Values(play.Sum(outcomes))}
 	})
 }
 
 // Frozen starts trials in which a published fly plays a block of so many courses. A null model is
 // drawn afresh for each block.
 func Frozen(request study.Request, senses string, values map[string]string, size int) func(seed int) (study.Trial, error) {
-	return WithPublished(request, senses, values, func(player rollout.Player, seed int) study.Trial {
+	return WithPublished(request, senses, values, func(player play.Player, seed int) study.Trial {
 		return Playing(player, Block(request, seed, size))
 	})
 }
 
 // WithPublished starts trials of any kind on a published fly, which it reads only once.
-func WithPublished(request study.Request, senses string, values map[string]string, trial func(rollout.Player, int) study.Trial) func(seed int) (study.Trial, error) {
-	var player *rollout.Player
+func WithPublished(request study.Request, senses string, values map[string]string, trial func(play.Player, int) study.Trial) func(seed int) (study.Trial, error) {
+	var player *play.Player
 	return func(seed int) (study.Trial, error) {
 		if player == nil {
 			published, err := Published(request, senses, values)

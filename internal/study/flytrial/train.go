@@ -5,12 +5,12 @@ import (
 
 	"gonum.org/v1/gonum/interp"
 
-	"github.com/small-brains/small-brains/internal/fly/maze"
-	"github.com/small-brains/small-brains/internal/fly/readout"
-	"github.com/small-brains/small-brains/internal/fly/rollout"
-	"github.com/small-brains/small-brains/internal/fly/train"
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // CurveAxis labels the x of a training's curves.
@@ -59,12 +59,12 @@ func (t Training) Starter(request study.Request) func(seed int) (study.Trial, er
 				return run, err
 			})
 		}
-		var test *job.List[rollout.Batch, Conduct]
+		var test *job.List[play.Batch, Conduct]
 		steps = append(steps, func() (job.Stage, error) {
-			player, err := rollout.NewPlayer(champion(), rollout.Playing(rollout.Trained))
+			player, err := play.NewPlayer(champion(), play.Playing(play.Trained))
 			courses := Scaled(request, max(t.Courses, testsDefault))
-			parts := job.Split(rollout.Courses(maze.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
-			test = job.NewList(Observe, len(parts), func(i int) rollout.Batch { return rollout.Batch{Player: player, Courses: parts[i]} })
+			parts := job.Split(play.Courses(maze.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
+			test = job.NewList(Observe, len(parts), func(i int) play.Batch { return play.Batch{Player: player, Courses: parts[i]} })
 			return test, err
 		})
 		return study.Trial{Stage: mostlyTraining{job.Sequence(steps...)}, Outcome: func() study.Outcome { return t.outcome(request, champion(), test.Results) }}, nil
@@ -81,21 +81,21 @@ func (m mostlyTraining) Progress() job.Progress {
 }
 
 // NewRun prepares one leg for a seed.
-func (t Training) NewRun(request study.Request, seed, leg int, start *readout.Checkpoint) (*train.Run, error) {
+func (t Training) NewRun(request study.Request, seed, leg int, start *readout.Checkpoint) (*teacher.Run, error) {
 	// Legs take seeds far apart, so that none repeats another replicate's courses.
 	const legSeedStep = 1_000_003
 	own := map[string]string{
 		"seed": strconv.Itoa((seed + leg*legSeedStep) % 1_000_000_000), "wiringSeed": strconv.Itoa(seed),
 		"decisions": strconv.Itoa(Scaled(request, t.Decisions)),
 	}
-	settings, err := train.Configure(request.Circuit, start, Merged(own, request.Set, t.Legs[leg]))
+	settings, err := teacher.Configure(request.Circuit, start, Merged(own, request.Set, t.Legs[leg]))
 	if err != nil {
 		return nil, err
 	}
 	if settings.Task.Senses.EscapeChannels == "pathway" {
 		settings.Task.Senses.Pathway = request.Pathway
 	}
-	return train.New(settings, start)
+	return teacher.New(settings, start)
 }
 
 func (t Training) outcome(request study.Request, champion *readout.Checkpoint, tests []Conduct) study.Outcome {

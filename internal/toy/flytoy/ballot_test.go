@@ -1,0 +1,41 @@
+package flytoy
+
+import (
+	"math"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/play"
+)
+
+func TestBallotsDrawMovesByTheirChances(t *testing.T) {
+	const seeds = 250
+	scores := readout.Votes{0, float32(math.Log(2)), float32(math.Log(3)), float32(math.Log(4))}
+	var shares [maze.Directions]float64
+	for seed := range seeds {
+		for _, move := range NewBallot(scores, 1, seed).Moves {
+			shares[move] += 1.0 / (seeds * sampledMoves)
+		}
+	}
+	for d, share := range shares {
+		if want := float64(d+1) / 10; math.Abs(share-want) > 0.02 {
+			t.Errorf("direction %d has %.3f of the draws, want %g", d, share, want)
+		}
+	}
+}
+
+func TestACloseCallComesWithItsOwnScores(t *testing.T) {
+	player := publishedPlayer(t, "")
+	found, err := play.NewLive(player, maze.FirstDemo)
+	check(t, err)
+	game := PlayToCloseCall(found)
+	replay, err := play.NewLive(player, maze.FirstDemo)
+	check(t, err)
+	for range game.Tick {
+		replay.Step(replay.Action)
+	}
+	if game.Status != maze.Playing || replay.Game.Player != game.Player || replay.Scores != found.Scores {
+		t.Errorf("at tick %d (%s) the scores are %v, and a replay's are %v", game.Tick, game.Status, found.Scores, replay.Scores)
+	}
+}
