@@ -1,5 +1,5 @@
-// Package shareddata gives tests the real data that may lie in ../shared, beside the checkout. A test
-// that needs it is skipped by name when it is absent.
+// Package shareddata gives tests the real data that may lie in ../shared, beside the checkout, or in the
+// checkout's cache. A test that needs it is skipped by name when it is absent.
 package shareddata
 
 import (
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/inputs"
 )
 
 const circuitFile = "malecns/circuit.json"
@@ -26,6 +27,10 @@ func Checkout() string {
 func locate(name string) (path string, present bool) {
 	path = filepath.Join(Checkout(), "..", "shared", name)
 	_, err := os.Stat(path)
+	if err != nil && name == circuitFile {
+		path = filepath.Join(Checkout(), inputs.CacheFile)
+		_, err = inputs.Cached(Checkout())
+	}
 	return path, err == nil
 }
 
@@ -35,7 +40,7 @@ func Present() bool {
 	return present
 }
 
-// Path locates a file or folder under ../shared.
+// Path locates a file or folder under ../shared. The circuit that `make circuit` cached stands in for its own.
 func Path(t testing.TB, name string) string {
 	t.Helper()
 	path, present := locate(name)

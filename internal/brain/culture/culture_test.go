@@ -208,6 +208,9 @@ func TestRestoredAndProbedCulturesContinueExactly(t *testing.T) {
 }
 
 func TestVectorKernelsEqualPlainOnes(t *testing.T) {
+	if num.VectorBits() == 0 {
+		t.Skip("needs the vector kernels of make test")
+	}
 	run := func() (states []State) {
 		for seed := range 12 {
 			c, rand := randomCulture(seed), num.NewRand(seed)

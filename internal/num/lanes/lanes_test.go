@@ -16,6 +16,14 @@ func uniform(r *num.Rand, count int, bound float64) []float32 {
 	return values
 }
 
+// needVectors skips a test that would compare a scalar kernel with itself.
+func needVectors(t *testing.T) {
+	t.Helper()
+	if num.VectorBits() == 0 {
+		t.Skip("needs the vector kernels of make test")
+	}
+}
+
 func TestRelaxFollowsItsFormulaAndItsTwin(t *testing.T) {
 	const cells = 40
 	r := num.NewRand(1)
@@ -67,6 +75,7 @@ func TestSquashIsTanhEverywhere(t *testing.T) {
 }
 
 func TestProductsEqualTheirTwins(t *testing.T) {
+	needVectors(t)
 	r := num.NewRand(3)
 	weights, biases, in := uniform(&r, 5*7*Count, 3), uniform(&r, 5*Count, 3), uniform(&r, 7*Count, 3)
 	got, twin := make([]float32, 5*Count), make([]float32, 5*Count)
@@ -84,6 +93,7 @@ func TestProductsEqualTheirTwins(t *testing.T) {
 }
 
 func TestDistanceKernelsEqualTheirTwins(t *testing.T) {
+	needVectors(t)
 	r := num.NewRand(4)
 	var table [256][256]uint8
 	var hidden [256]uint8

@@ -1,0 +1,89 @@
+package all
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
+	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/shareddata"
+	"github.com/small-brains/small-brains/internal/study"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden digests; raise num.Revision if a model changed")
+
+var leastSize = study.Size{Replicates: 1, Effort: 0.01}
+
+// digests fingerprints what each condition's trials found, one condition to a line.
+func digests(result study.Result) string {
+	var lines strings.Builder
+	for _, finding := range result.Conditions {
+		trials, _ := json.Marshal(finding.Replicates)
+		fmt.Fprintf(&lines, "%s %.8x\n", finding.Name, sha256.Sum256(trials))
+	}
+	return lines.String()
+}
+
+// checkConditions runs a study at its least size, against testdata/conditions/GRAPHS/STUDY.txt.
+func checkConditions(t *testing.T, graphs, name string, request study.Request) {
+	t.Helper()
+	request.Seed, request.Size = 1, leastSize
+	run := start(t, name, request)
+	if err := job.Drive(t.Context(), run, 1, nil); err != nil {
+		t.Fatal(err)
+	}
+	got, path := digests(run.Result()), filepath.Join("testdata", "conditions", graphs, name+".txt")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	golden, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatalf("%v: a new study needs go test -update", err)
+	}
+	if got != string(golden) {
+		pinned := slices.Collect(strings.Lines(string(golden)))
+		changed := slices.DeleteFunc(slices.Collect(strings.Lines(got)), func(line string) bool {
+			return slices.Contains(pinned, line)
+		})
+		t.Errorf("the conditions are not those of %s. New or changed:\n%s", path, strings.Join(changed, ""))
+	}
+}
+
+func TestEveryConditionOnSyntheticGraphs(t *testing.T) {
+	shareddata.NeedEqualBits(t)
+	planted := pathwaytest.Planted(600, 1)
+	pathway.Load(planted)
+	request := study.Request{Circuit: graph.Synthetic().Digest(), Pathway: planted.Digest()}
+	for _, name := range study.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			checkConditions(t, "synthetic", name, request)
+		})
+	}
+}
+
+func TestEveryConditionOnMeasuredGraphs(t *testing.T) {
+	shareddata.NeedEqualBits(t)
+	for _, name := range study.Names() {
+		if declared, _ := study.Find(name); !declared.UsesCircuit && !declared.UsesPathway {
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			request := published(t, name).Request
+			loadGraphs(t, request)
+			checkConditions(t, "measured", name, request)
+		})
+	}
+}
