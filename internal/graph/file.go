@@ -31,6 +31,7 @@ type Counts struct {
 }
 
 type file struct {
+	About
 	Source    string            `json:"source,omitempty"`
 	Selection map[string]string `json:"selection,omitempty"`
 	// Counts and Reachability are written for people, and worked out afresh on reading.
@@ -54,13 +55,13 @@ func Parse(data []byte) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.fileSHA256 = fmt.Sprintf("%x", sha256.Sum256(data))
+	c.About, c.fileSHA256 = f.About, fmt.Sprintf("%x", sha256.Sum256(data))
 	return c, nil
 }
 
 // Encode writes the circuit's file.
 func (c *Graph) Encode() ([]byte, error) {
-	return json.Marshal(file{c.Source, c.Selection, c.Counts(), c.Reachability(), Channels, c.Cells, c.Edges})
+	return json.Marshal(file{c.About, c.Source, c.Selection, c.Counts(), c.Reachability(), Channels, c.Cells, c.Edges})
 }
 
 // Counts counts the circuit's parts.
@@ -79,10 +80,14 @@ func (c *Graph) Counts() Counts {
 }
 
 // Reachability counts the readout cells that each sense with cells reaches, under keys like "food/up".
+// Inputs that are tied to no sense count together, under "input".
 func (c *Graph) Reachability() map[string]int {
 	driven := map[string][]int{}
 	for _, i := range c.WithRole(Input) {
-		name := *c.Cells[i].Modality + "/" + *c.Cells[i].Channel
+		name := Input
+		if cell := c.Cells[i]; cell.Sense() >= 0 {
+			name = *cell.Modality + "/" + *cell.Channel
+		}
 		driven[name] = append(driven[name], i)
 	}
 	counts := map[string]int{}
@@ -93,31 +98,6 @@ func (c *Graph) Reachability() map[string]int {
 	return counts
 }
 
-func checkCells(cells []Cell) error {
-	if len(cells) > MaxCells {
-		return fmt.Errorf("the circuit has %d cells, over the limit of %d", len(cells), MaxCells)
-	}
-	roles := map[string]int{}
-	for i, cell := range cells {
-		roles[cell.Role]++
-		switch {
-		case cell.Role != Input && cell.Role != Bridge && cell.Role != Readout:
-			return fmt.Errorf("cells[%d].role must be input, bridge or readout, not %.40q", i, cell.Role)
-		case cell.Sign < -1 || cell.Sign > 1:
-			return fmt.Errorf("cells[%d].sign must be -1, 0 or 1, not %d", i, cell.Sign)
-		case cell.Role == Input && cell.Sense() < 0:
-			return fmt.Errorf("cells[%d] is an input, and needs a modality of %v and a channel of %v", i, Modalities, Channels)
-		}
-	}
-	if roles[Input] == 0 {
-		return errors.New("the circuit has no input cells")
-	}
-	if roles[Readout] == 0 || roles[Readout] > MaxReadouts {
-		return fmt.Errorf("the circuit needs 1 to %d readout cells, not %d", MaxReadouts, roles[Readout])
-	}
-	return nil
-}
-
 // CheckEdges reports the first edge that does not fit a graph of so many cells.
 func CheckEdges(edges []Edge, cells int) error {
 	if len(edges) > MaxEdges {
@@ -125,7 +105,8 @@ func CheckEdges(edges []Edge, cells int) error {
 	}
 	for i, edge := range edges {
 		if min(edge.Pre(), edge.Post()) < 0 || max(edge.Pre(), edge.Post()) >= cells {
-			return fmt.Errorf("edges[%d] joins cells %d and %d, but the cells run from 0 to %d", i, edge.Pre(), edge.Post(), cells-1)
+			return fmt.Errorf("edges[%d] joins cells %d and %d, but the cells run from 0 to %d",
+				i, edge.Pre(), edge.Post(), cells-1)
 		}
 		if edge.Contacts() < 1 || edge.Contacts() > MaxContacts {
 			return fmt.Errorf("edges[%d] must have 1 to %d contacts, not %d", i, MaxContacts, edge.Contacts())

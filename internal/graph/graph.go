@@ -1,5 +1,10 @@
-// Package graph holds the fly's wiring: the graph and its file, the null models made from it, and
-// the dynamics that run on it.
+// Package graph is the one type for a connectome: cells with ids, labels, signs and roles, and the edges between them.
+//
+//   - To make one, use [New], [Parse] or [Generate]; to save one, [Graph.Encode].
+//   - To look a cell's value up by name, use [Cell.Column]; to pick cells, [ParseQuery] and [Query.Select].
+//   - To choose its inputs and outputs, use [Graph.WithPorts]; to ask whether it has them, [Graph.Playable].
+//   - To say whose data it is and what was assumed, use [Graph.WithAbout].
+//   - [Graph.Digest] identifies it by what shapes its dynamics, and [Wiring] makes null models of it.
 package graph
 
 import (
@@ -10,55 +15,11 @@ import (
 	"strconv"
 )
 
-// Roles of a cell.
-const (
-	Input   = "input"
-	Bridge  = "bridge"
-	Readout = "readout"
-)
-
-// Modalities and Channels name the senses and their directions. Sense 4·m + c is modality m, channel c.
-var (
-	Modalities = []string{"food", "threat", "wall", "prey", "self"}
-	Channels   = []string{"up", "right", "down", "left"}
-)
-
-// Senses is the number of observations that drive a circuit.
-const Senses = 20
-
 // The measured circuit, by content and by the bytes of the file that Fly Maze published.
 const (
 	MeasuredDigest     = "b564256f406236894dc2d00713c88777ca38e1337e0b01aacb160cff9ad5fd5e"
 	MeasuredFileSHA256 = "4506e6ceca985c9d5e23e84b7366b9a62d65a65774b526063b3ee03b4f05433f"
 )
-
-// A Cell is one neuron. Only Sign, Role, Modality and Channel affect the dynamics.
-type Cell struct {
-	BodyID     int64   `json:"bodyId"`
-	Type       *string `json:"type"`
-	Class      *string `json:"class"`
-	Superclass *string `json:"superclass"`
-	Side       *string `json:"side"`
-	// Soma is x, y, z in 8 nm voxels.
-	Soma        *[3]float64 `json:"soma"`
-	Transmitter string      `json:"nt"`
-	Sign        int         `json:"sign"`
-	Role        string      `json:"role"`
-	Modality    *string     `json:"modality"`
-	Channel     *string     `json:"channel"`
-}
-
-// Sense is the index of the observation that drives the cell, or −1.
-func (c Cell) Sense() int {
-	if c.Role != Input || c.Modality == nil || c.Channel == nil {
-		return -1
-	}
-	modality, channel := slices.Index(Modalities, *c.Modality), slices.Index(Channels, *c.Channel)
-	if modality < 0 || channel < 0 {
-		return -1
-	}
-	return len(Channels)*modality + channel
-}
 
 // An Edge is a presynaptic cell's index, a postsynaptic cell's index and their number of contacts.
 type Edge [3]int
@@ -72,8 +33,18 @@ func (e Edge) Post() int { return e[1] }
 // Contacts is the number of synaptic contacts.
 func (e Edge) Contacts() int { return e[2] }
 
+// About is what a report says of a graph. None of it affects the digest.
+type About struct {
+	Name string `json:"name,omitempty"`
+	// Credit names those who measured the graph, and its licence.
+	Credit string `json:"credit,omitempty"`
+	// Assumptions are the choices that turned the data into a circuit, a sentence each.
+	Assumptions []string `json:"assumptions,omitempty"`
+}
+
 // A Graph is a checked graph. It is never changed once made, so goroutines may share it.
 type Graph struct {
+	About
 	Source    string
 	Selection map[string]string
 	Cells     []Cell
@@ -83,15 +54,26 @@ type Graph struct {
 	digest, fileSHA256 string
 }
 
-// New checks a graph and makes a circuit of it.
+// New checks cells and edges and makes a graph of them. It need have no inputs or outputs yet.
 func New(source string, selection map[string]string, cells []Cell, edges []Edge) (*Graph, error) {
-	if err := checkCells(cells); err != nil {
+	if err := CheckCells(cells, MaxCells); err != nil {
 		return nil, err
+	}
+	for i, cell := range cells {
+		if cell.Role == Input && cell.Sense() < 0 && (cell.Modality != nil || cell.Channel != nil) {
+			return nil, fmt.Errorf("cells[%d] needs both a modality and a channel of %v, or neither", i, Channels)
+		}
 	}
 	if err := CheckEdges(edges, len(cells)); err != nil {
 		return nil, err
 	}
 	return assemble(source, selection, cells, edges), nil
+}
+
+// WithAbout is the same graph under another name, credit and assumptions.
+func (c Graph) WithAbout(about About) *Graph {
+	c.About = about
+	return &c
 }
 
 func assemble(source string, selection map[string]string, cells []Cell, edges []Edge) *Graph {
@@ -116,7 +98,8 @@ func Merge(edges []Edge) []Edge {
 	})
 	merged := sorted[:0]
 	for _, edge := range sorted {
-		if last := len(merged) - 1; last >= 0 && merged[last].Pre() == edge.Pre() && merged[last].Post() == edge.Post() {
+		last := len(merged) - 1
+		if last >= 0 && merged[last].Pre() == edge.Pre() && merged[last].Post() == edge.Post() {
 			merged[last][2] += edge.Contacts()
 		} else {
 			merged = append(merged, edge)
@@ -143,9 +126,11 @@ func KindOf(digest string) string {
 }
 
 // WithRole lists the indices of the cells that have a role, in file order.
-func (c *Graph) WithRole(role string) []int {
+func (c *Graph) WithRole(role string) []int { return withRole(c.Cells, role) }
+
+func withRole(cells []Cell, role string) []int {
 	var indices []int
-	for i, cell := range c.Cells {
+	for i, cell := range cells {
 		if cell.Role == role {
 			indices = append(indices, i)
 		}

@@ -54,6 +54,9 @@ func (w Wiring) Graph() (*Graph, error) {
 		return Generate(w.Seed), nil
 	}
 	base, err := Find(w.Circuit)
+	if err == nil {
+		err = base.Playable()
+	}
 	if err != nil || w.Kind == Intact {
 		return base, err
 	}
@@ -63,12 +66,7 @@ func (w Wiring) Graph() (*Graph, error) {
 	case Rewired:
 		swapSenders(&r, edges, func(int) string { return "" })
 	case RewiredWithinRoles:
-		swapSenders(&r, edges, func(i int) string {
-			if cells[i].Role == Input {
-				return *cells[i].Modality
-			}
-			return cells[i].Role
-		})
+		swapSenders(&r, edges, func(i int) string { return cells[i].Group() })
 	case Scrambled:
 		edges = Scramble(edges, w.Seed)
 	case ShuffledCounts:

@@ -31,7 +31,8 @@ func Generate(seed int) *Graph {
 	r := num.NewRand(seed, syntheticStream)
 	var cells []Cell
 	add := func(role, kind string, inhibitory bool) *Cell {
-		cell := Cell{BodyID: int64(len(cells) + 1), Type: new("synthetic " + kind), Role: role, Sign: 1, Transmitter: "excitatory"}
+		cell := Cell{ID: IDOf(int64(len(cells) + 1)), Type: new("synthetic " + kind), Role: role}
+		cell.Sign, cell.Transmitter = 1, "excitatory"
 		if inhibitory {
 			cell.Sign, cell.Transmitter = -1, "inhibitory"
 		}
@@ -77,5 +78,6 @@ func placeSoma(r *num.Rand, role string) (*string, *[3]float64) {
 	}
 	x := 3.5 + outward*(offset+0.5*r.Float64()-0.25)
 	y := 1 + 2*r.Float64()
-	return &side, &[3]float64{math.Round(x * syntheticLobeRadius), math.Round(y * syntheticLobeRadius), syntheticLobeRadius}
+	const radius = syntheticLobeRadius
+	return &side, &[3]float64{math.Round(x * radius), math.Round(y * radius), radius}
 }

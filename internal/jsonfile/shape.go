@@ -44,6 +44,9 @@ func (s shape) check(value any, want reflect.Type) *fault {
 		return s.check(value, want.Elem())
 	case value == nil:
 		return &fault{problem: "is null"}
+	case kind == reflect.String && reflect.PointerTo(want).Implements(reflect.TypeFor[json.Unmarshaler]()) &&
+		reflect.TypeOf(value).Kind() == reflect.Float64:
+		return checkNumber(value, reflect.TypeFor[int64]())
 	case kind == reflect.String || kind == reflect.Slice && want.Elem().Kind() == reflect.Uint8 ||
 		want.PkgPath() != "" && reflect.PointerTo(want).Implements(textUnmarshaler):
 		return expect[string](value, "text")

@@ -2,7 +2,6 @@ package play
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/graph"
@@ -33,7 +32,7 @@ func ParseLesion(names string, wiring graph.Wiring) (Lesion, error) {
 	known := append([]string{"circuit", "gate"}, graph.Modalities...)
 	cells := map[string][]int{}
 	for i, cell := range wired.cells() {
-		id := strconv.FormatInt(cell.BodyID, 10)
+		id := string(cell.ID)
 		cells[id] = append(cells[id], i)
 		known = append(known, id)
 		if cell.Type != nil {

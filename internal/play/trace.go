@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"github.com/small-brains/small-brains/internal/csvfile"
@@ -57,7 +56,7 @@ func traceColumns(cells []graph.Cell) []string {
 		}
 	}
 	for _, cell := range cells {
-		columns = append(columns, fmt.Sprint("h_", cell.BodyID))
+		columns = append(columns, "h_"+string(cell.ID))
 	}
 	return columns
 }

@@ -4,6 +4,7 @@
 package pathway
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -47,12 +48,7 @@ func (c Cell) Senses(modality string) bool {
 func (c Cell) On(side int) bool { return c.Side != nil && *c.Side == SideNames[side] }
 
 // TypeName is the cell's type, or "" if it has none.
-func (c Cell) TypeName() string {
-	if c.Type == nil {
-		return ""
-	}
-	return *c.Type
-}
+func (c Cell) TypeName() string { return c.Column("type") }
 
 // A Graph is a checked pathway. It is never changed once made, so goroutines may share it.
 type Graph struct {
@@ -70,13 +66,13 @@ type Graph struct {
 
 // New checks a graph and makes a pathway of it.
 func New(source string, selection map[string]string, minContacts int, cells []Cell, edges []graph.Edge) (*Graph, error) {
-	if err := checkCells(cells); err != nil {
-		return nil, err
-	}
-	if err := graph.CheckEdges(edges, len(cells)); err != nil {
-		return nil, err
-	}
 	g := &Graph{Source: source, Selection: selection, MinContacts: minContacts, Cells: cells}
+	if err := cmp.Or(graph.CheckCells(g.Plain().Cells, MaxCells), graph.CheckEdges(edges, len(cells))); err != nil {
+		return nil, err
+	}
+	if unfed := g.Where(func(c Cell) bool { return c.Role == graph.Input && c.Modality == nil }); len(unfed) > 0 {
+		return nil, fmt.Errorf("cells[%d] is an input, and needs a modality of %v", unfed[0], graph.Modalities)
+	}
 	for side, name := range SideNames {
 		fibres := g.Where(func(c Cell) bool { return c.GiantFibre && c.On(side) })
 		if len(fibres) != 1 {
@@ -92,23 +88,6 @@ func New(source string, selection map[string]string, minContacts int, cells []Ce
 		return nil, fmt.Errorf("the pathway has %d %s cells and edges onto the giant fibres, over the limit of %d", heard, Threat, maxHeard)
 	}
 	return g, nil
-}
-
-func checkCells(cells []Cell) error {
-	if len(cells) > MaxCells {
-		return fmt.Errorf("the pathway has %d cells, over the limit of %d", len(cells), MaxCells)
-	}
-	for i, cell := range cells {
-		switch {
-		case !slices.Contains([]string{graph.Input, graph.Bridge, graph.Readout}, cell.Role):
-			return fmt.Errorf("cells[%d].role must be input, bridge or readout, not %.40q", i, cell.Role)
-		case cell.Sign < -1 || cell.Sign > 1:
-			return fmt.Errorf("cells[%d].sign must be -1, 0 or 1, not %d", i, cell.Sign)
-		case cell.Role == graph.Input && !slices.ContainsFunc(graph.Modalities, cell.Senses):
-			return fmt.Errorf("cells[%d] is an input, and needs a modality of %v", i, graph.Modalities)
-		}
-	}
-	return nil
 }
 
 func (g Graph) withEdges(edges []graph.Edge) *Graph {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/small-brains/small-brains/internal/graph"
 )
@@ -76,7 +75,7 @@ func New(circuit *graph.Graph, wiring graph.Wiring) Diagram {
 	}
 	for _, cell := range circuit.Cells {
 		d.Cells = append(d.Cells, Cell{
-			BodyID: strconv.FormatInt(cell.BodyID, 10), Type: text(cell.Type), Side: sides[text(cell.Side)],
+			BodyID: string(cell.ID), Type: text(cell.Type), Side: sides[text(cell.Side)],
 			Transmitter: cell.Transmitter, Sign: cell.Sign, Role: cell.Role, Sense: cell.Sense(),
 		})
 	}

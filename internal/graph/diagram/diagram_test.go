@@ -14,7 +14,7 @@ func large(t *testing.T) *graph.Graph {
 	base := graph.Synthetic()
 	cells := slices.Repeat(base.Cells, 10)
 	for i := range cells {
-		if cells[i].BodyID = int64(i + 1); i%7 == 0 {
+		if cells[i].ID = graph.IDOf(int64(i + 1)); i%7 == 0 {
 			cells[i].Soma = nil
 		} else if i%11 == 0 {
 			cells[i].Soma = &[3]float64{float64(90 * i), 90_000, 0}

@@ -66,24 +66,10 @@ type Group struct {
 	ReadoutsReached int `json:"readouts_reached"`
 }
 
-func groupOf(cell graph.Cell) string {
-	if cell.Role == graph.Input {
-		return *cell.Modality
-	}
-	return cell.Role
-}
-
-func orBlank(text *string) string {
-	if text == nil {
-		return ""
-	}
-	return *text
-}
-
 // Describe sums the graph up.
 func (g Graph) Describe() Description {
 	d := Description{Kind: g.kind, Source: g.plain.Source, Digest: g.digest, Counts: g.plain.Counts()}
-	for _, name := range slices.Concat(graph.Modalities, []string{graph.Bridge, graph.Readout}) {
+	for _, name := range slices.Concat(graph.Modalities, graph.Roles) {
 		if group := g.group(name); group.Cells > 0 {
 			d.Groups = append(d.Groups, group)
 		}
@@ -98,15 +84,15 @@ func (g Graph) group(name string) Group {
 	cells, group := g.plain.Cells, Group{Name: name, Types: map[string]int{}, Contacts: map[string]int{}}
 	var members []int
 	for i, cell := range cells {
-		if groupOf(cell) == name {
+		if cell.Group() == name {
 			members = append(members, i)
-			group.Types[cmp.Or(orBlank(cell.Type), "untyped")]++
+			group.Types[cmp.Or(cell.Column("type"), "untyped")]++
 		}
 	}
 	group.Cells = len(members)
 	for _, edge := range g.plain.Edges {
-		if groupOf(cells[edge.Pre()]) == name {
-			group.Contacts[groupOf(cells[edge.Post()])] += edge.Contacts()
+		if cells[edge.Pre()].Group() == name {
+			group.Contacts[cells[edge.Post()].Group()] += edge.Contacts()
 		}
 	}
 	for i, reached := range graph.Reached(g.plain.Signs(), g.plain.Edges, members) {

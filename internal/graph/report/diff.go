@@ -23,29 +23,29 @@ type Difference struct {
 
 // A CellChange gives a cell's part in each graph, or "" where it is absent.
 type CellChange struct {
-	BodyID int64  `json:"bodyId"`
-	A      string `json:"a"`
-	B      string `json:"b"`
+	ID graph.ID `json:"bodyId"`
+	A  string   `json:"a"`
+	B  string   `json:"b"`
 }
 
 // An EdgeChange gives a pair's contacts in each graph.
 type EdgeChange struct {
-	Pre  int64 `json:"pre"`
-	Post int64 `json:"post"`
-	A    int   `json:"a"`
-	B    int   `json:"b"`
+	Pre  graph.ID `json:"pre"`
+	Post graph.ID `json:"post"`
+	A    int      `json:"a"`
+	B    int      `json:"b"`
 }
 
 // parts describes each cell by bodyId: "LC4 L input threat/up sign +1".
-func (g Graph) parts() (map[int64]string, error) {
-	parts := map[int64]string{}
+func (g Graph) parts() (map[graph.ID]string, error) {
+	parts := map[graph.ID]string{}
 	for _, cell := range g.plain.Cells {
-		if parts[cell.BodyID] != "" {
-			return nil, fmt.Errorf("two cells have the bodyId %d, so cells cannot be matched", cell.BodyID)
+		if parts[cell.ID] != "" {
+			return nil, fmt.Errorf("two cells have the bodyId %.40q, so cells cannot be matched", cell.ID)
 		}
-		sense := strings.Trim(orBlank(cell.Modality)+"/"+orBlank(cell.Channel), "/")
-		part := fmt.Sprintf("%s %s %s %s sign %+d", orBlank(cell.Type), orBlank(cell.Side), cell.Role, sense, cell.Sign)
-		parts[cell.BodyID] = strings.Join(strings.Fields(part), " ")
+		sense := strings.Trim(cell.Column("modality")+"/"+cell.Column("channel"), "/")
+		part := fmt.Sprintf("%s %s %s %s sign %+d", cell.Column("type"), cell.Column("side"), cell.Role, sense, cell.Sign)
+		parts[cell.ID] = strings.Join(strings.Fields(part), " ")
 	}
 	return parts, nil
 }
@@ -61,10 +61,10 @@ func Diff(a, b Graph) (Difference, error) {
 	if err != nil {
 		return d, fmt.Errorf("in the second graph, %w", err)
 	}
-	shared := func(id int64) bool { return before[id] != "" && after[id] != "" }
+	shared := func(id graph.ID) bool { return before[id] != "" && after[id] != "" }
 	either := maps.Clone(before)
 	maps.Copy(either, after)
-	for _, id := range slices.Sorted(maps.Keys(either)) {
+	for _, id := range slices.SortedFunc(maps.Keys(either), graph.ID.Compare) {
 		if shared(id) {
 			d.SharedCells++
 		}
@@ -72,10 +72,10 @@ func Diff(a, b Graph) (Difference, error) {
 			d.Cells = append(d.Cells, CellChange{id, before[id], after[id]})
 		}
 	}
-	contacts := map[[2]int64][2]int{}
+	contacts := map[[2]graph.ID][2]int{}
 	for which, circuit := range []*graph.Graph{a.plain, b.plain} {
 		for _, edge := range circuit.Edges {
-			if pair := [2]int64{circuit.Cells[edge.Pre()].BodyID, circuit.Cells[edge.Post()].BodyID}; shared(pair[0]) && shared(pair[1]) {
+			if pair := [2]graph.ID{circuit.Cells[edge.Pre()].ID, circuit.Cells[edge.Post()].ID}; shared(pair[0]) && shared(pair[1]) {
 				both := contacts[pair]
 				both[which] = edge.Contacts()
 				contacts[pair] = both
@@ -87,7 +87,7 @@ func Diff(a, b Graph) (Difference, error) {
 			d.Edges = append(d.Edges, EdgeChange{pair[0], pair[1], both[0], both[1]})
 		}
 	}
-	slices.SortFunc(d.Edges, func(x, y EdgeChange) int { return cmp.Or(cmp.Compare(x.Pre, y.Pre), cmp.Compare(x.Post, y.Post)) })
+	slices.SortFunc(d.Edges, func(x, y EdgeChange) int { return cmp.Or(x.Pre.Compare(y.Pre), x.Post.Compare(y.Post)) })
 	return d, nil
 }
 
@@ -99,16 +99,16 @@ func (d Difference) WriteText(out io.Writer) error {
 		switch {
 		case cell.B == "":
 			removed++
-			fmt.Fprintf(&text, "- cell %d: %s\n", cell.BodyID, printable(cell.A))
+			fmt.Fprintf(&text, "- cell %s: %s\n", printable(string(cell.ID)), printable(cell.A))
 		case cell.A == "":
 			added++
-			fmt.Fprintf(&text, "+ cell %d: %s\n", cell.BodyID, printable(cell.B))
+			fmt.Fprintf(&text, "+ cell %s: %s\n", printable(string(cell.ID)), printable(cell.B))
 		default:
-			fmt.Fprintf(&text, "~ cell %d: %s, now %s\n", cell.BodyID, printable(cell.A), printable(cell.B))
+			fmt.Fprintf(&text, "~ cell %s: %s, now %s\n", printable(string(cell.ID)), printable(cell.A), printable(cell.B))
 		}
 	}
 	for _, edge := range d.Edges {
-		fmt.Fprintf(&text, "~ edge %d -> %d: %d contacts, now %d\n", edge.Pre, edge.Post, edge.A, edge.B)
+		fmt.Fprintf(&text, "~ edge %s -> %s: %d contacts, now %d\n", printable(string(edge.Pre)), printable(string(edge.Post)), edge.A, edge.B)
 	}
 	fmt.Fprintf(&text, "cells: %d removed, %d added, %d shared, of which %d changed\nedges between shared cells: %d changed\n",
 		removed, added, d.SharedCells, len(d.Cells)-removed-added, len(d.Edges))

@@ -16,7 +16,7 @@ func (g Graph) WriteEdgeList(out io.Writer) error {
 	for i, weight := range graph.Weights(g.plain.Signs(), g.plain.Edges) {
 		edge := g.plain.Edges[i]
 		pre, post := g.plain.Cells[edge.Pre()], g.plain.Cells[edge.Post()]
-		rows.Row(pre.BodyID, post.BodyID, edge.Contacts(), weight, orBlank(pre.Type), orBlank(post.Type), groupOf(pre), groupOf(post))
+		rows.Row(string(pre.ID), string(post.ID), edge.Contacts(), weight, pre.Column("type"), post.Column("type"), pre.Group(), post.Group())
 	}
 	return rows.Flush()
 }
@@ -78,16 +78,16 @@ func (g Graph) WriteGraphML(out io.Writer) error {
 	for _, edge := range edges {
 		document.Graph.Edges = append(document.Graph.Edges, element{Source: node(edge.Pre()), Target: node(edge.Post())})
 	}
-	document.attribute("node", "bodyId", "long", func(i int) any { return cells[i].BodyID })
-	document.attribute("node", "type", "string", func(i int) any { return orBlank(cells[i].Type) })
-	document.attribute("node", "class", "string", func(i int) any { return orBlank(cells[i].Class) })
-	document.attribute("node", "superclass", "string", func(i int) any { return orBlank(cells[i].Superclass) })
-	document.attribute("node", "side", "string", func(i int) any { return orBlank(cells[i].Side) })
+	document.attribute("node", "bodyId", "long", func(i int) any { return cells[i].ID })
+	document.attribute("node", "type", "string", func(i int) any { return cells[i].Column("type") })
+	document.attribute("node", "class", "string", func(i int) any { return cells[i].Column("class") })
+	document.attribute("node", "superclass", "string", func(i int) any { return cells[i].Column("superclass") })
+	document.attribute("node", "side", "string", func(i int) any { return cells[i].Column("side") })
 	document.attribute("node", "nt", "string", func(i int) any { return cells[i].Transmitter })
 	document.attribute("node", "sign", "int", func(i int) any { return cells[i].Sign })
 	document.attribute("node", "role", "string", func(i int) any { return cells[i].Role })
-	document.attribute("node", "modality", "string", func(i int) any { return orBlank(cells[i].Modality) })
-	document.attribute("node", "channel", "string", func(i int) any { return orBlank(cells[i].Channel) })
+	document.attribute("node", "modality", "string", func(i int) any { return cells[i].Column("modality") })
+	document.attribute("node", "channel", "string", func(i int) any { return cells[i].Column("channel") })
 	if g.escape != nil {
 		document.attribute("node", "giantFiber", "boolean", func(i int) any { return g.escape.Cells[i].GiantFibre })
 	}

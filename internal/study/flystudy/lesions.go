@@ -57,7 +57,7 @@ func cellTypes(request study.Request, set string) ([]study.Condition, error) {
 		members := map[string][]string{}
 		for _, i := range circuit.WithRole(role) {
 			if cell := circuit.Cells[i]; cell.Type != nil {
-				members[*cell.Type] = append(members[*cell.Type], fmt.Sprint(cell.BodyID))
+				members[*cell.Type] = append(members[*cell.Type], string(cell.ID))
 			}
 		}
 		for _, name := range slices.Sorted(maps.Keys(members)) {

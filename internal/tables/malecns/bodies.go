@@ -64,7 +64,7 @@ func (b *body) cell(role string, modality *string) graph.Cell {
 		return new(b.labels[column])
 	}
 	return graph.Cell{
-		BodyID: b.id, Type: nullable(cellType), Class: nullable(class), Superclass: nullable(superclass), Side: nullable(somaSide),
+		ID: graph.IDOf(b.id), Type: nullable(cellType), Class: nullable(class), Superclass: nullable(superclass), Side: nullable(somaSide),
 		Soma: b.soma, Transmitter: b.transmitter, Sign: b.sign(), Role: role, Modality: modality,
 	}
 }

@@ -149,7 +149,7 @@ func checkReach(c *graph.Graph) error {
 	reached := graph.Reached(c.Signs(), c.Edges, c.WithRole(graph.Input))
 	for _, i := range c.WithRole(graph.Readout) {
 		if !reached[i] {
-			return fmt.Errorf("no input reaches the readout %d through cells with a known sign: ask for more bridges or fewer readouts", c.Cells[i].BodyID)
+			return fmt.Errorf("no input reaches the readout %s through cells with a known sign: ask for more bridges or fewer readouts", c.Cells[i].ID)
 		}
 	}
 	return nil

@@ -29,7 +29,8 @@ func extract(t *testing.T, tables malecnstest.Tables, format string, recipe male
 
 func idsOf(c *graph.Graph) (ids []int64) {
 	for _, cell := range c.Cells {
-		ids = append(ids, cell.BodyID)
+		id, _ := cell.ID.Number()
+		ids = append(ids, id)
 	}
 	return ids
 }

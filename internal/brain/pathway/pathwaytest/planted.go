@@ -18,7 +18,7 @@ func Planted(size, seed int) *pathway.Graph {
 	var edges []graph.Edge
 	for i := range cells {
 		side := i % 2
-		cell := graph.Cell{BodyID: int64(i + 1), Side: &pathway.SideNames[side], Sign: 1, Role: graph.Input}
+		cell := graph.Cell{ID: graph.IDOf(int64(i + 1)), Side: &pathway.SideNames[side], Sign: 1, Role: graph.Input}
 		switch tenth := 10 * i / size; {
 		case i < 2:
 			cell.Role, cell.Type = graph.Readout, new("DNp01")
