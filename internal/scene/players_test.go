@@ -38,9 +38,10 @@ var shows = map[string]func(skill float64) show{
 		return show{func() Feedback {
 			action := random.IntN(arena.Actions)
 			if electrode, _ := game.Sense(); random.Float64() < skill {
-				action = arena.Correct(electrode)
+				action = game.Correct(electrode)
 			}
-			events := game.Step(action)
+			game.Step(action)
+			events := game.Last
 			return feedbackFor(events.Killed, events.Missed || events.Hits > 0)
 		}, func(m Moment) *image.RGBA { return view.Draw(game, m) }}
 	},
@@ -49,9 +50,10 @@ var shows = map[string]func(skill float64) show{
 		return show{func() Feedback {
 			action := random.IntN(pong.Actions)
 			if electrode, _ := game.Sense(); random.Float64() < skill {
-				action = pong.Correct(electrode)
+				action = game.Correct(electrode)
 			}
-			events := game.Step(action)
+			game.Step(action)
+			events := game.Last
 			return feedbackFor(events.Returned, events.Missed)
 		}, func(m Moment) *image.RGBA { return view.Draw(game, m) }}
 	},

@@ -186,9 +186,9 @@ func (l *Loop) wired(index int) int {
 // CorrectPool is the pool that ought to win when an electrode is driven.
 func (l *Loop) CorrectPool(electrode int) int {
 	if l.Pong != nil {
-		return l.wired(pong.Correct(electrode))
+		return l.wired(l.Pong.Correct(electrode))
 	}
-	return l.wired(arena.Correct(electrode))
+	return l.wired(l.Arena.Correct(electrode))
 }
 
 // Brush paints the policy by hand, bypassing the predictor. The pattern strengthens one electrode's

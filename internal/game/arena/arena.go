@@ -1,11 +1,15 @@
 // Package arena holds the rules of the dish's shooting game, after ViZDoom's Defend the Center
 // (Kempka et al. 2016): the player stands still, turns and fires, while imps walk in from all sides.
 // One tick is 50 ms of play.
+//
+//   - [New] starts an endless [Game], which is a [game.Coded] that a culture or a person can play.
+//   - [Settings] open it to any other brain, as a [Course] with rewards and an expert.
 package arena
 
 import (
 	"math"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/num"
 )
 
@@ -93,7 +97,7 @@ func New(rules Rules, seed int) *Game {
 }
 
 // Step plays one tick: the action, then the imps' moves, then spawning.
-func (g *Game) Step(action int) Events {
+func (g *Game) Step(action int) game.Event {
 	g.Tick++
 	g.Action, g.Last = action, Events{}
 	switch action {
@@ -112,7 +116,13 @@ func (g *Game) Step(action int) Events {
 			*imp = Imp{Alive: true, Bearing: 360*g.Rand.Float64() - 180, Distance: g.Rules.SpawnDistance}
 		}
 	}
-	return g.Last
+	last := &g.Last
+	return game.Success.When(last.Killed) | game.Failure.When(last.Hits > 0) | game.Mistake.When(last.Missed)
+}
+
+// Tally implements [game.Coded].
+func (g *Game) Tally() game.Tally {
+	return game.Tally{Ticks: g.Tick, Successes: g.Kills, Failures: g.Hits, Shots: g.Shots}
 }
 
 func (g *Game) turn(degrees float64) {
@@ -165,7 +175,8 @@ func (g *Game) Nearest() int { return g.nearestWithin(math.MaxFloat64) }
 func (g *Game) nearestWithin(degrees float64) int {
 	nearest, distance := -1, math.MaxFloat64
 	for slot := range g.Imps {
-		if imp := &g.Imps[slot]; imp.Alive && imp.Distance < distance && imp.Bearing <= degrees && imp.Bearing >= -degrees {
+		imp := &g.Imps[slot]
+		if imp.Alive && imp.Distance < distance && imp.Bearing <= degrees && imp.Bearing >= -degrees {
 			nearest, distance = slot, imp.Distance
 		}
 	}

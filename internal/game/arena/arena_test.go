@@ -3,6 +3,7 @@ package arena
 import (
 	"testing"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
@@ -16,7 +17,7 @@ func TestTimeline(t *testing.T) {
 	g := newGame()
 	var appeared, struck []int
 	for alive := [2]bool{}; g.Tick < 80; {
-		if g.Step(Wait).Hits > 0 {
+		if g.Step(Wait) == game.Failure {
 			struck = append(struck, g.Tick)
 		}
 		for slot := range alive {
@@ -53,10 +54,10 @@ func TestTheNearestImpIsSensedAndTheNearestInAimIsShot(t *testing.T) {
 	if electrode, closeness := g.Sense(); electrode != 6 || closeness < 0.4999 || closeness > 0.5001 {
 		t.Errorf("sensed electrode %d at closeness %v", electrode, closeness)
 	}
-	if events := g.Step(Fire); events != (Events{Killed: true}) || g.Imps[0].Due != 12 {
+	if events := g.Step(Fire); events != game.Success || g.Imps[0].Due != 12 {
 		t.Errorf("the shot gave %+v, and the imp is due at %d", events, g.Imps[0].Due)
 	}
-	if events := g.Step(Fire); events != (Events{Missed: true}) {
+	if events := g.Step(Fire); events != game.Mistake {
 		t.Errorf("the second shot gave %+v", events)
 	}
 	if g.Step(Left); g.Imps[1].Bearing != 173 || g.Heading != 12 {

@@ -22,7 +22,8 @@ func (g *Game) Check() error {
 	}
 	for slot, imp := range g.Imps {
 		if math.Abs(imp.Bearing) > 180 || imp.Distance > 20 || imp.Distance < -1 || imp.Alive && imp.Distance <= 0 {
-			return fmt.Errorf("imps[%d] is outside the arena, at bearing %v and distance %v", slot, imp.Bearing, imp.Distance)
+			return fmt.Errorf("imps[%d] is outside the arena, at bearing %v and distance %v",
+				slot, imp.Bearing, imp.Distance)
 		}
 	}
 	return nil

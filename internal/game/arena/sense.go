@@ -44,7 +44,7 @@ func (r *Rules) Sector(bearing float64) int {
 }
 
 // Correct is the action that perfect aim takes for an electrode; with no imp in sight it fires.
-func Correct(electrode int) int {
+func (*Game) Correct(electrode int) int {
 	switch {
 	case electrode < 0 || electrode == Centre:
 		return Fire

@@ -1,10 +1,14 @@
 // Package pong holds the rules of one-player Pong on a unit court. The paddle guards x = 0, the far
 // wall stands at x = 1, and y runs upward from 0 to 1. One tick is 50 ms of play.
+//
+//   - [New] starts an endless [Game], which is a [game.Coded] that a culture or a person can play.
+//   - [Settings] open it to any other brain, as a [Course] with rewards and an expert.
 package pong
 
 import (
 	"math"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/num"
 )
 
@@ -84,7 +88,7 @@ func (g *Game) serve() {
 func (g *Game) redrawDrift() { g.Drift = g.Rules.BallDrift * (2*g.Rand.Float64() - 1) }
 
 // Step plays one tick: the paddle moves, then the ball.
-func (g *Game) Step(action int) Events {
+func (g *Game) Step(action int) game.Event {
 	g.Tick++
 	g.Action, g.Last = action, Events{}
 	switch action {
@@ -108,7 +112,12 @@ func (g *Game) Step(action int) Events {
 	} else if g.X -= g.Rules.BallSpeed; g.X <= slack {
 		g.meetPaddle(math.Abs(g.Y-g.Paddle) <= half)
 	}
-	return g.Last
+	return game.Success.When(g.Last.Returned) | game.Failure.When(g.Last.Missed)
+}
+
+// Tally implements [game.Coded].
+func (g *Game) Tally() game.Tally {
+	return game.Tally{Ticks: g.Tick, Successes: g.Returns, Failures: g.Misses}
 }
 
 func (g *Game) meetPaddle(returned bool) {
@@ -132,13 +141,17 @@ func (g *Game) Sense() (electrode int, closeness float64) {
 	if g.Rules.AbsoluteHeight {
 		origin = 0.5
 	}
+	return g.band(origin), 1 - g.X
+}
+
+// band is the electrode that codes the ball's height above an origin.
+func (g *Game) band(origin float64) int {
 	// Truncation differs from the floor only below zero, where both are limited to the first band.
-	band := int(Electrodes*(g.Y-origin) + Electrodes/2)
-	return min(Electrodes-1, max(0, band)), 1 - g.X
+	return min(Electrodes-1, max(0, int(Electrodes*(g.Y-origin)+Electrodes/2)))
 }
 
 // Correct is the action that follows the ball, for an electrode that codes relative height.
-func Correct(electrode int) int {
+func (*Game) Correct(electrode int) int {
 	if electrode < Electrodes/2 {
 		return Down
 	}
