@@ -60,13 +60,14 @@ linters:
           deny:
             - { pkg: github.com/small-brains/small-brains/internal/dish, desc: the two brains do not import each other }
         below-the-api:
-          files: ["**/internal/**", "!**/internal/api/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/api/**", "!**/internal/figure/**", "!$test"]
           deny:
             - { pkg: github.com/small-brains/small-brains/internal/api, desc: only programs import the API }
         engine:
           files:
             - "**/wasm/engine/**"
             - "**/internal/api/**"
+            - "**/internal/figure/**"
             - "**/internal/study/**"
             - "**/internal/scene/**"
             - "**/internal/dish/**"

@@ -36,7 +36,7 @@ bin/lab.wasm: FORCE
 
 # Inlining outside the models' inner loops would add 3% to the engine's download.
 NOT_INLINED := encoding/... reflect time fmt os strings crypto/... gonum.org/... \
-	./internal/api ./internal/study/... ./internal/job/... ./internal/jsonfile
+	./internal/api ./internal/figure/... ./internal/study/... ./internal/job/... ./internal/jsonfile
 .cache/engine.wasm: SMALLER := $(NOT_INLINED:%=-gcflags=%=-l)
 
 .cache/%.wasm: FORCE

@@ -1,12 +1,15 @@
-// Package api is everything that the page may ask of Go. Each topic registers its exports from init
-// in a file of its own; [Answer] serves them in one crossing a call, and the page's TypeScript types
-// are generated from the same declarations. docs/figures.md shows both sides.
+// Package api carries the page's calls to Go. The packages under internal/figure say what may be called:
+// from init, they offer a function with [Export], long work with [ExportRun], and a figure's settings
+// with [ExportSettings]. [Hold] lets the page keep an object; [Bytes], [Floats] and [Pixels] cross as
+// typed arrays. [Answer] serves a call in one crossing, and the page's TypeScript types are generated
+// from what is [Declared]. docs/figures.md shows both sides.
 //
 // The engine has one thread, and nothing here is safe to call concurrently.
 package api
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -28,8 +31,8 @@ type exported struct {
 
 var exports = map[string]exported{}
 
-// export offers a function to the page. Settings that the arguments declare are checked first.
-func export[A, R any](name string, do func(A) (R, error)) {
+// Export offers a function to the page. Settings that the arguments declare are checked first.
+func Export[A, R any](name string, do func(A) (R, error)) {
 	register(exports, name, exported{
 		Signature{reflect.TypeFor[A](), reflect.TypeFor[R]()},
 		func(encoded []byte) (any, error) {
@@ -121,6 +124,22 @@ func serve(request []byte) (any, error) {
 		return nil, err
 	}
 	return entry.call(call.Args)
+}
+
+// Call makes a call through the wire, as the page does. It is for tests.
+func Call[R any](name string, args any) (R, error) {
+	var answer struct {
+		Result R
+		Error  string
+	}
+	request, err := frame(map[string]any{"name": name, "args": args})
+	if err == nil {
+		err = unframe(Answer(slices.Clone(request)), &answer)
+	}
+	if answer.Error != "" {
+		err = errors.New(answer.Error)
+	}
+	return answer.Result, err
 }
 
 // Declarations are the types behind the names that the page uses.

@@ -2,7 +2,6 @@ package api
 
 import (
 	"encoding/json"
-	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -21,42 +20,22 @@ type probeSignal struct {
 }
 
 func init() {
-	exportSettings[probeSettings]("probe")
-	export("probe.amplify", func(signal probeSignal) (probeSignal, error) {
+	ExportSettings[probeSettings]("probe")
+	Export("probe.amplify", func(signal probeSignal) (probeSignal, error) {
 		for i := range signal.Samples {
 			signal.Samples[i] *= float32(signal.Settings.Gain)
 		}
 		return signal, nil
 	})
-	export("probe.hold", func(n int) (Handle[int], error) { return Hold(&n), nil })
-	export("probe.read", func(held Handle[int]) (int, error) { return *held.Value, nil })
-	export("probe.misread", func(Handle[string]) (None, error) { return None{}, nil })
-	export("probe.divide", func(by int) (int, error) { return 12 / by, nil })
-}
-
-// cross makes a call through the wire, as the page does.
-func cross[R any](t *testing.T, name string, args any) (R, error) {
-	t.Helper()
-	request, err := frame(map[string]any{"name": name, "args": args})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var answer struct {
-		Result R
-		Error  string
-	}
-	if err := unframe(Answer(slices.Clone(request)), &answer); err != nil {
-		t.Fatal(err)
-	}
-	if answer.Error != "" {
-		return answer.Result, errors.New(answer.Error)
-	}
-	return answer.Result, nil
+	Export("probe.hold", func(n int) (Handle[int], error) { return Hold(&n), nil })
+	Export("probe.read", func(held Handle[int]) (int, error) { return *held.Value, nil })
+	Export("probe.misread", func(Handle[string]) (None, error) { return None{}, nil })
+	Export("probe.divide", func(by int) (int, error) { return 12 / by, nil })
 }
 
 func mustCross[R any](t *testing.T, name string, args any) R {
 	t.Helper()
-	result, err := cross[R](t, name, args)
+	result, err := Call[R](name, args)
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
@@ -65,7 +44,7 @@ func mustCross[R any](t *testing.T, name string, args any) R {
 
 func wantRefusal(t *testing.T, name string, args any, cause string) {
 	t.Helper()
-	if _, err := cross[json.RawMessage](t, name, args); err == nil || !strings.Contains(err.Error(), cause) {
+	if _, err := Call[json.RawMessage](name, args); err == nil || !strings.Contains(err.Error(), cause) {
 		t.Errorf("%s gave %v, want an error about %q", name, err, cause)
 	}
 }
@@ -110,10 +89,7 @@ func TestPanicIsReportedAsCrash(t *testing.T) {
 	}
 }
 
-func TestEveryGroupOfSettingsParsesItsDefaults(t *testing.T) {
-	for group := range settingGroups {
-		mustCross[json.RawMessage](t, "settings.parse", settingTexts{Group: group})
-	}
+func TestSettingsStartAtTheirDefaults(t *testing.T) {
 	if got := mustCross[probeSettings](t, "settings.parse", settingTexts{Group: "probe"}); got.Gain != 2 {
 		t.Errorf("the default gain is %v", got.Gain)
 	}

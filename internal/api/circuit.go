@@ -13,7 +13,7 @@ type circuitInfo struct {
 
 func init() {
 	// Jobs name a circuit by its digest, so the page has every worker load it too.
-	export("circuit.load", func(file Bytes) (circuitInfo, error) {
+	Export("circuit.load", func(file Bytes) (circuitInfo, error) {
 		circuit, err := graph.Parse(file)
 		if err != nil {
 			return circuitInfo{}, err
@@ -22,7 +22,7 @@ func init() {
 		return circuitInfo{circuit.Digest(), circuit.Kind(), circuit.Counts()}, nil
 	})
 
-	export("pathway.load", func(file Bytes) (digest string, err error) {
+	Export("pathway.load", func(file Bytes) (digest string, err error) {
 		circuit, err := pathway.Parse(file)
 		if err != nil {
 			return "", err

@@ -13,9 +13,9 @@ type tableRows struct {
 }
 
 func init() {
-	export("file.limit", func(None) (int, error) { return jsonfile.MaxBytes, nil })
+	Export("file.limit", func(None) (int, error) { return jsonfile.MaxBytes, nil })
 
-	export("csv", func(args tableRows) (Bytes, error) {
+	Export("csv", func(args tableRows) (Bytes, error) {
 		var out bytes.Buffer
 		rows := csvfile.NewWriter(&out, args.Columns...)
 		for _, row := range args.Rows {

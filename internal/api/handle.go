@@ -50,7 +50,7 @@ func (h *Handle[T]) UnmarshalJSON(encoded []byte) error {
 
 func init() {
 	// The result is how many objects are still held, which shows a leak.
-	export("release", func(ids []int) (int, error) {
+	Export("release", func(ids []int) (int, error) {
 		for _, id := range ids {
 			delete(held, id)
 		}

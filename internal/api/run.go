@@ -29,8 +29,8 @@ type liveRun struct {
 
 var runKinds = map[string]runKind{}
 
-// exportRun offers a kind of run to the page, by name.
-func exportRun[A, V any](name string, start func(A) (Running[V], error)) {
+// ExportRun offers a kind of run to the page, by name.
+func ExportRun[A, V any](name string, start func(A) (Running[V], error)) {
 	register(runKinds, name, runKind{
 		Signature{reflect.TypeFor[A](), reflect.TypeFor[V]()},
 		func(encoded []byte) (*liveRun, error) {
@@ -68,17 +68,17 @@ type runRound struct {
 }
 
 func init() {
-	export("run.start", startRun)
-	export("run.advance", advanceRun)
-	export("run.view", func(run Handle[liveRun]) (any, error) { return run.Value.view() })
-	export("run.snapshot", func(run Handle[liveRun]) (Bytes, error) {
+	Export("run.start", startRun)
+	Export("run.advance", advanceRun)
+	Export("run.view", func(run Handle[liveRun]) (any, error) { return run.Value.view() })
+	Export("run.snapshot", func(run Handle[liveRun]) (Bytes, error) {
 		resumable, err := run.Value.resumable()
 		if err != nil {
 			return nil, err
 		}
 		return resumable.Snapshot()
 	})
-	export("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded) })
+	Export("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded) })
 }
 
 func startRun(args runStart) (Handle[liveRun], error) {

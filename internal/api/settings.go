@@ -14,18 +14,18 @@ type settingGroup struct {
 
 var settingGroups = map[string]settingGroup{}
 
-// exportSettings offers a struct of declared settings to figures, for their controls and links.
-func exportSettings[T any](name string) {
-	exportResolvedSettings(name, func(texts map[string]string) (T, error) {
+// ExportSettings offers a struct of declared settings to figures, for their controls and links.
+func ExportSettings[T any](name string) {
+	ExportResolvedSettings(name, func(texts map[string]string) (T, error) {
 		settings := setting.Defaults[T]()
 		err := setting.Apply(&settings, texts)
 		return settings, err
 	})
 }
 
-// exportResolvedSettings is [exportSettings] for settings whose defaults follow one another. Resolve
+// ExportResolvedSettings is [ExportSettings] for settings whose defaults follow one another. Resolve
 // gets only those that have been given a value.
-func exportResolvedSettings[T any](name string, resolve func(texts map[string]string) (T, error)) {
+func ExportResolvedSettings[T any](name string, resolve func(texts map[string]string) (T, error)) {
 	register(settingGroups, name, settingGroup{
 		reflect.TypeFor[T](),
 		func(texts map[string]string) (any, error) { return resolve(texts) },
@@ -38,11 +38,11 @@ type settingTexts struct {
 }
 
 func init() {
-	exportSettings[None]("none")
+	ExportSettings[None]("none")
 
-	export("revision", func(None) (int, error) { return num.Revision, nil })
+	Export("revision", func(None) (int, error) { return num.Revision, nil })
 
-	export("settings.declared", func(name string) ([]setting.Setting, error) {
+	Export("settings.declared", func(name string) ([]setting.Setting, error) {
 		group, err := lookUp(settingGroups, "group of settings", name)
 		if err != nil {
 			return nil, err
@@ -50,7 +50,7 @@ func init() {
 		return setting.Declared(reflect.New(group.structType).Interface()), nil
 	})
 
-	export("settings.parse", func(args settingTexts) (any, error) {
+	Export("settings.parse", func(args settingTexts) (any, error) {
 		group, err := lookUp(settingGroups, "group of settings", args.Group)
 		if err != nil {
 			return nil, err

@@ -97,6 +97,14 @@ func (f *Floats) UnmarshalJSON(marker []byte) error {
 	return err
 }
 
+// AppendPoint adds an x, y pair to a chart's points. A missing y is NaN, which leaves a gap in the line.
+func AppendPoint(points Floats, x float64, y *float64) Floats {
+	if y == nil {
+		y = new(math.NaN())
+	}
+	return append(points, float32(x), float32(*y))
+}
+
 // Pixels is a picture for the page's pixel canvas, as rows of RGBA bytes.
 type Pixels struct {
 	Width  int   `json:"width"`

@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/small-brains/small-brains/internal/api"
+	_ "github.com/small-brains/small-brains/internal/figure/all"
 )
 
 // One buffer serves every answer: Go lets go of JavaScript objects only when it collects its own

@@ -35,7 +35,7 @@ var apiPackage = reflect.TypeFor[api.None]().PkgPath()
 type interfaces map[string]string
 
 // Generate returns a module of types only. A struct keeps its Go name, after its package's unless
-// that is api: study.Result is StudyResult.
+// that is api or a figure's: study.Result is StudyResult.
 func Generate(declared api.Declarations) string {
 	named := interfaces{}
 	named.of(reflect.TypeFor[api.Pixels]())
@@ -158,7 +158,7 @@ func flat(group reflect.Type) string {
 
 func nameOf(t reflect.Type) string {
 	name := capital(t.Name())
-	if t.PkgPath() == apiPackage {
+	if t.PkgPath() == apiPackage || strings.Contains(t.PkgPath(), "/internal/figure/") {
 		return name
 	}
 	return capital(path.Base(t.PkgPath())) + name

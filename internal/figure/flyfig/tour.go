@@ -1,6 +1,7 @@
-package api
+package flyfig
 
 import (
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
@@ -16,12 +17,12 @@ const manualControl = "manual"
 type flyShow struct {
 	tour     flytoy.Tour
 	view     *scene.Maze
-	activity Floats
+	activity api.Floats
 }
 
 type flyCasting struct {
-	Show       Handle[flyShow] `json:"show"`
-	Checkpoint Bytes           `json:"checkpoint"`
+	Show       api.Handle[flyShow] `json:"show"`
+	Checkpoint api.Bytes           `json:"checkpoint"`
 	// Controller is one of rollout's, or manual. It is the trained readout if empty.
 	Controller string `json:"controller,omitempty"`
 	Silence    string `json:"silence,omitempty"`
@@ -39,22 +40,22 @@ type flyCast struct {
 }
 
 type flyAdvance struct {
-	Show    Handle[flyShow] `json:"show"`
-	Steps   int             `json:"steps"`
-	Clock   float64         `json:"clock"`
-	Between float64         `json:"between"`
+	Show    api.Handle[flyShow] `json:"show"`
+	Steps   int                 `json:"steps"`
+	Clock   float64             `json:"clock"`
+	Between float64             `json:"between"`
 	// Rest is how many seconds a finished course stays on show.
 	Rest float64 `json:"rest"`
 }
 
 type flySteering struct {
-	Show      Handle[flyShow] `json:"show"`
-	Direction maze.Direction  `json:"direction"`
+	Show      api.Handle[flyShow] `json:"show"`
+	Direction maze.Direction      `json:"direction"`
 }
 
 // A flyFrame is the board, and the decision for the coming tick.
 type flyFrame struct {
-	Pixels      Pixels        `json:"pixels"`
+	Pixels      api.Pixels    `json:"pixels"`
 	Clock       float64       `json:"clock"`
 	Course      int           `json:"course"`
 	Status      string        `json:"status" options:"playing,caught,cleared,timed out"`
@@ -64,8 +65,8 @@ type flyFrame struct {
 	Steps       int           `json:"steps"`
 	Record      flytoy.Record `json:"record"`
 
-	Seen     Floats `json:"seen"`
-	Activity Floats `json:"activity"`
+	Seen     api.Floats `json:"seen"`
+	Activity api.Floats `json:"activity"`
 	// Voting is false for a baseline, which has no scores.
 	Voting  bool           `json:"voting"`
 	Scores  readout.Votes  `json:"scores"`
@@ -74,16 +75,18 @@ type flyFrame struct {
 }
 
 func init() {
-	export("fly.show", func(None) (Handle[flyShow], error) { return Hold(&flyShow{view: scene.NewMaze()}), nil })
-	export("fly.cast", func(args flyCasting) (flyCast, error) {
+	api.Export("fly.show", func(api.None) (api.Handle[flyShow], error) { return api.Hold(&flyShow{view: scene.NewMaze()}), nil })
+	api.Export("fly.cast", func(args flyCasting) (flyCast, error) {
 		err := args.Show.Value.cast(args)
 		return args.Show.Value.describe(), err
 	})
-	export("fly.advance", func(args flyAdvance) (flyFrame, error) { return args.Show.Value.advance(args) })
-	export("fly.steer", func(args flySteering) (None, error) { return None{}, args.Show.Value.tour.Steer(args.Direction) })
-	export("fly.forget", func(show Handle[flyShow]) (None, error) {
+	api.Export("fly.advance", func(args flyAdvance) (flyFrame, error) { return args.Show.Value.advance(args) })
+	api.Export("fly.steer", func(args flySteering) (api.None, error) {
+		return api.None{}, args.Show.Value.tour.Steer(args.Direction)
+	})
+	api.Export("fly.forget", func(show api.Handle[flyShow]) (api.None, error) {
 		show.Value.tour.Forget()
-		return None{}, nil
+		return api.None{}, nil
 	})
 }
 
@@ -133,11 +136,11 @@ func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
 	}
 	s.activity = s.activity[:0]
 	if graph := tour.Graph(); graph != nil {
-		s.activity = append(s.activity, make(Floats, len(graph.Cells))...)
+		s.activity = append(s.activity, make(api.Floats, len(graph.Cells))...)
 		tour.Activity(s.activity)
 	}
 	return flyFrame{
-		Pixels: PixelsOf(s.view.Draw(game, scene.Moment{Clock: args.Clock, Between: args.Between})),
+		Pixels: api.PixelsOf(s.view.Draw(game, scene.Moment{Clock: args.Clock, Between: args.Between})),
 		Clock:  args.Clock, Course: game.Course, Status: game.Status.String(), Score: game.Score, Steps: game.Tick,
 		Pellets: game.PelletsEaten, PelletsLeft: game.PelletsLeft, Record: tour.Record(),
 		Seen: sensesInUse(&tour.Seen, tour.Player.Task.Senses), Activity: s.activity,
@@ -146,7 +149,7 @@ func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
 }
 
 // sensesInUse leaves the escape inputs out where the fly has none.
-func sensesInUse(seen *senses.Observation, settings senses.Settings) Floats {
+func sensesInUse(seen *senses.Observation, settings senses.Settings) api.Floats {
 	if settings.Escape() == senses.EscapeNone {
 		return seen[:senses.Count]
 	}

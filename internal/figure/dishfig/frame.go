@@ -1,6 +1,7 @@
-package api
+package dishfig
 
 import (
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/culture"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/scene"
@@ -8,7 +9,7 @@ import (
 )
 
 type dishAdvance struct {
-	Dish Handle[dish] `json:"dish"`
+	Dish api.Handle[dish] `json:"dish"`
 	// A step lasts as long as a tick, in play or in feedback. With InTicks it is a tick and all the
 	// feedback that follows, which keeps two cultures at the same minute.
 	Steps   int     `json:"steps"`
@@ -21,21 +22,21 @@ type dishAdvance struct {
 // A dishFrame is all that a moving figure shows at one moment. A site is an electrode or, after them,
 // a pool; tables run through each electrode's pools in turn.
 type dishFrame struct {
-	Scene  Pixels  `json:"scene"`
-	Raster *Pixels `json:"raster"`
+	Scene  api.Pixels  `json:"scene"`
+	Raster *api.Pixels `json:"raster"`
 	// Cells, Sites and Feedback are brightnesses: see [scope.Glow]. Dead has each site's lesioned cells as bits.
-	Cells    Floats    `json:"cells"`
-	Sites    Floats    `json:"sites"`
-	Feedback float32   `json:"feedback"`
-	Kind     loop.Kind `json:"kind"`
-	Dead     []int     `json:"dead"`
+	Cells    api.Floats `json:"cells"`
+	Sites    api.Floats `json:"sites"`
+	Feedback float32    `json:"feedback"`
+	Kind     loop.Kind  `json:"kind"`
+	Dead     []int      `json:"dead"`
 	// Shares is the table of mean weights, as shares of an electrode's budget.
-	Shares Floats `json:"shares"`
+	Shares api.Floats `json:"shares"`
 	// Policy is the table of chances, and Entropies has each electrode's, in bits, up to MostEntropy.
-	Policy      Floats  `json:"policy"`
-	Entropies   Floats  `json:"entropies"`
-	MostEntropy float64 `json:"mostEntropy"`
-	Swapped     bool    `json:"swapped"`
+	Policy      api.Floats `json:"policy"`
+	Entropies   api.Floats `json:"entropies"`
+	MostEntropy float64    `json:"mostEntropy"`
+	Swapped     bool       `json:"swapped"`
 
 	Seconds float64     `json:"seconds"`
 	Totals  loop.Totals `json:"totals"`
@@ -52,7 +53,7 @@ type dishFrame struct {
 }
 
 func init() {
-	export("dish.advance", func(a dishAdvance) (dishFrame, error) { return a.Dish.Value.advance(a), nil })
+	api.Export("dish.advance", func(a dishAdvance) (dishFrame, error) { return a.Dish.Value.advance(a), nil })
 }
 
 func (d *dish) advance(a dishAdvance) dishFrame {
@@ -78,7 +79,7 @@ func (d *dish) advance(a dishAdvance) dishFrame {
 		if d.raster == nil {
 			d.raster = scope.NewRaster(d.Culture.Shape())
 		}
-		frame.Raster = new(PixelsOf(d.raster.Draw(d.bins, moment)))
+		frame.Raster = new(api.PixelsOf(d.raster.Draw(d.bins, moment)))
 	}
 	if n := len(d.Bursts); n > 0 {
 		frame.Burst = &d.Bursts[n-1]
@@ -100,10 +101,10 @@ func (d *dish) feedback() scene.Feedback {
 
 func (d *dish) drawGame(frame *dishFrame, moment scene.Moment) {
 	if d.Pong != nil {
-		frame.Scene = PixelsOf(d.pong.Draw(d.Pong, moment))
+		frame.Scene = api.PixelsOf(d.pong.Draw(d.Pong, moment))
 		return
 	}
-	frame.Scene = PixelsOf(d.arena.Draw(d.Arena, moment))
+	frame.Scene = api.PixelsOf(d.arena.Draw(d.Arena, moment))
 	frame.Health, frame.Deaths = d.Arena.Health, d.Arena.Deaths
 }
 

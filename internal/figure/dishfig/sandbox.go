@@ -1,10 +1,11 @@
-package api
+package dishfig
 
 import (
 	"bytes"
 	"fmt"
 	"strings"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
@@ -30,12 +31,12 @@ type sandboxLesion struct {
 }
 
 type sandboxTable struct {
-	Dish  Handle[dish] `json:"dish"`
-	Table string       `json:"table" options:"spikes,next-spikes,weights,metrics"`
+	Dish  api.Handle[dish] `json:"dish"`
+	Table string           `json:"table" options:"spikes,next-spikes,weights,metrics"`
 }
 
 func init() {
-	exportResolvedSettings("sandbox", func(texts map[string]string) (sandboxSettings, error) {
+	api.ExportResolvedSettings("sandbox", func(texts map[string]string) (sandboxSettings, error) {
 		s := setting.Defaults[sandboxSettings]()
 		s.Seed = loop.ShowcaseSeed
 		if err := resolveAround(&s, &s.Settings, texts, "seed", "compare", "reference", "minutes"); err != nil {
@@ -44,14 +45,14 @@ func init() {
 		_, err := s.arms()
 		return s, err
 	})
-	export("sandbox.arms", sandboxSettings.arms)
-	export("sandbox.lesion", func(l sandboxLesion) (string, error) {
+	api.Export("sandbox.arms", sandboxSettings.arms)
+	api.Export("sandbox.lesion", func(l sandboxLesion) (string, error) {
 		err := l.Settings.ToggleLesion(l.Item)
 		return l.Settings.Tampering.Lesions, err
 	})
-	export("sandbox.save", func(d Handle[dish]) (Bytes, error) { return d.Value.Save() })
+	api.Export("sandbox.save", func(d api.Handle[dish]) (api.Bytes, error) { return d.Value.Save() })
 	// Inspecting holds nothing, so the page can learn of a fault before it gives up its culture.
-	export("sandbox.inspect", func(file Bytes) (dishSettings, error) {
+	api.Export("sandbox.inspect", func(file api.Bytes) (dishSettings, error) {
 		l, err := loop.Load(file)
 		if err != nil {
 			return dishSettings{}, err
@@ -59,14 +60,14 @@ func init() {
 		saved := dishSettings{l.Seed, l.Settings}
 		return saved, setting.Check(saved)
 	})
-	export("sandbox.load", func(file Bytes) (dishOpened, error) {
+	api.Export("sandbox.load", func(file api.Bytes) (dishOpened, error) {
 		l, err := loop.Load(file)
 		if err != nil {
 			return dishOpened{}, err
 		}
 		return openDish(l), nil
 	})
-	export("sandbox.table", func(t sandboxTable) (Bytes, error) { return t.Dish.Value.table(t.Table) })
+	api.Export("sandbox.table", func(t sandboxTable) (api.Bytes, error) { return t.Dish.Value.table(t.Table) })
 }
 
 // arms gives the reader's settings, then the reference's. Both play the same game on the same seed.
@@ -87,7 +88,7 @@ func (s sandboxSettings) arms() (arms [2]sandboxArm, err error) {
 	return arms, nil
 }
 
-func (d *dish) table(name string) (Bytes, error) {
+func (d *dish) table(name string) (api.Bytes, error) {
 	var out bytes.Buffer
 	var err error
 	switch name {

@@ -1,6 +1,7 @@
-package api
+package training
 
 import (
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
@@ -11,12 +12,12 @@ import (
 type trainingStart struct {
 	Settings teacher.Settings `json:"settings"`
 	// From is the checkpoint to continue from, if any.
-	From Bytes `json:"from,omitempty"`
+	From api.Bytes `json:"from,omitempty"`
 }
 
 // A trainedFly is a checkpoint's file, with what the training panel shows of it.
 type trainedFly struct {
-	Checkpoint Bytes            `json:"checkpoint"`
+	Checkpoint api.Bytes        `json:"checkpoint"`
 	Task       readout.Task     `json:"task"`
 	Training   readout.Training `json:"training"`
 	Curve      trainingCurve    `json:"curve"`
@@ -31,13 +32,13 @@ type trainingCurve struct {
 }
 
 type trainingFile struct {
-	File Bytes `json:"file"`
+	File api.Bytes `json:"file"`
 	// Pathway is the digest of the loaded escape pathway, if any.
 	Pathway string `json:"pathway,omitempty"`
 }
 
 type trainingContinuation struct {
-	From   Bytes             `json:"from"`
+	From   api.Bytes         `json:"from"`
 	Values map[string]string `json:"values"`
 }
 
@@ -47,30 +48,30 @@ type publishedFlyName struct {
 }
 
 func init() {
-	exportResolvedSettings("training", func(texts map[string]string) (teacher.Settings, error) {
+	api.ExportResolvedSettings("training", func(texts map[string]string) (teacher.Settings, error) {
 		return teacher.Configure("", nil, texts)
 	})
-	exportRun("training", startTraining)
+	api.ExportRun("training", startTraining)
 
-	export("training.isCircuit", func(data Bytes) (bool, error) {
+	api.Export("training.isCircuit", func(data api.Bytes) (bool, error) {
 		file, err := jsonfile.Open(data, jsonfile.Checkpoint, jsonfile.FlyMaze, jsonfile.Circuit)
 		return file.Kind == jsonfile.Circuit, err
 	})
-	export("training.open", func(args trainingFile) (trainedFly, error) {
+	api.Export("training.open", func(args trainingFile) (trainedFly, error) {
 		checkpoint, err := readout.Parse(args.File, args.Pathway)
 		if err != nil {
 			return trainedFly{}, err
 		}
 		return describeTrained(checkpoint)
 	})
-	export("training.published", func(name publishedFlyName) (Bytes, error) {
+	api.Export("training.published", func(name publishedFlyName) (api.Bytes, error) {
 		checkpoint, err := public.Checkpoint(name.Circuit, name.Senses)
 		if err != nil {
 			return nil, err
 		}
 		return checkpoint.Encode()
 	})
-	export("training.untrained", func(circuit string) (Bytes, error) {
+	api.Export("training.untrained", func(circuit string) (api.Bytes, error) {
 		task := readout.NewTask(circuit)
 		inputs, err := task.Inputs()
 		if err != nil {
@@ -78,7 +79,7 @@ func init() {
 		}
 		return (&readout.Checkpoint{Task: task, Readout: readout.Zero(inputs, 0)}).Encode()
 	})
-	export("training.continuing", func(args trainingContinuation) (teacher.Settings, error) {
+	api.Export("training.continuing", func(args trainingContinuation) (teacher.Settings, error) {
 		from, err := readout.Parse(args.From, "")
 		if err != nil {
 			return teacher.Settings{}, err
@@ -87,7 +88,7 @@ func init() {
 	})
 }
 
-func startTraining(args trainingStart) (running Running[trainedFly], err error) {
+func startTraining(args trainingStart) (running api.Running[trainedFly], err error) {
 	var from *readout.Checkpoint
 	if len(args.From) > 0 {
 		if from, err = readout.Parse(args.From, ""); err != nil {
@@ -95,7 +96,7 @@ func startTraining(args trainingStart) (running Running[trainedFly], err error) 
 		}
 	}
 	run, err := teacher.New(args.Settings, from)
-	return Running[trainedFly]{run, func() (trainedFly, error) { return describeTrained(run.Champion()) }}, err
+	return api.Running[trainedFly]{run, func() (trainedFly, error) { return describeTrained(run.Champion()) }}, err
 }
 
 func describeTrained(checkpoint *readout.Checkpoint) (trainedFly, error) {

@@ -1,8 +1,9 @@
-package api
+package training
 
 import (
 	"reflect"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/job"
@@ -22,8 +23,8 @@ type contest struct {
 
 // A contender is a checkpoint's readout, or a baseline playing by its rules.
 type contender struct {
-	Checkpoint Bytes  `json:"checkpoint"`
-	Controller string `json:"controller"`
+	Checkpoint api.Bytes `json:"checkpoint"`
+	Controller string    `json:"controller"`
 	// Silence names what to lesion, as in [play.Options].
 	Silence string `json:"silence,omitempty"`
 }
@@ -41,10 +42,10 @@ type contestOutcome struct {
 	SameRules  bool                `json:"sameRules"`
 }
 
-func init() { exportRun("training.contest", startContest) }
+func init() { api.ExportRun("training.contest", startContest) }
 
 // startContest's view is nil until both have played every course.
-func startContest(args contest) (running Running[*contestOutcome], err error) {
+func startContest(args contest) (running api.Running[*contestOutcome], err error) {
 	courses := play.HeldOut(args.Courses)
 	if args.Validation {
 		courses.From = maze.FirstValidation

@@ -1,10 +1,11 @@
-package api
+package toys
 
 import (
 	"fmt"
 	"math"
 	"strings"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
@@ -22,7 +23,7 @@ type entropyContour struct {
 }
 
 type entropyMap struct {
-	Field    Pixels           `json:"field"`
+	Field    api.Pixels       `json:"field"`
 	Contours []entropyContour `json:"contours"`
 	Most     float64          `json:"most"`
 }
@@ -34,17 +35,17 @@ type dirichletSettings struct {
 
 type dirichletBelief struct {
 	*dishtoy.Dirichlet
-	Density Pixels `json:"density"`
+	Density api.Pixels `json:"density"`
 }
 
 const mostDirichletBursts = 1000
 
 func init() {
-	exportSettings[simplexSettings]("simplex")
-	export("simplex.weigh", func(s simplexSettings) (dishtoy.Odds, error) {
+	api.ExportSettings[simplexSettings]("simplex")
+	api.Export("simplex.weigh", func(s simplexSettings) (dishtoy.Odds, error) {
 		return dishtoy.Weigh(dishtoy.Triple{s.Left, s.Right, s.Fire}), nil
 	})
-	export("simplex.map", func(None) (entropyMap, error) {
+	api.Export("simplex.map", func(api.None) (entropyMap, error) {
 		// Cubed, since entropy is flat near its peak.
 		field := shadeTriangle(func(p dishtoy.Triple) float64 { h := p.Entropy(); return h * h * h }, 0)
 		result := entropyMap{Field: field, Most: dishtoy.MaxEntropy}
@@ -54,8 +55,8 @@ func init() {
 		return result, nil
 	})
 
-	exportSettings[dirichletSettings]("dirichlet")
-	export("dirichlet.believe", believe)
+	api.ExportSettings[dirichletSettings]("dirichlet")
+	api.Export("dirichlet.believe", believe)
 }
 
 func believe(s dirichletSettings) (dirichletBelief, error) {
@@ -81,7 +82,7 @@ func believe(s dirichletSettings) (dirichletBelief, error) {
 // shadeTriangle paints a quantity as the opacity of one colour, which suits both themes. The picture is
 // the triangle's box, with fire at the top and left at the left; the page trims it and smooths it. Full
 // opacity is the greatest value, or the floor if that is greater.
-func shadeTriangle(value func(dishtoy.Triple) float64, floor float64) Pixels {
+func shadeTriangle(value func(dishtoy.Triple) float64, floor float64) api.Pixels {
 	const width, height = 96, 84
 	values, peak := make([]float64, width*height), floor
 	for i := range values {
@@ -92,7 +93,7 @@ func shadeTriangle(value func(dishtoy.Triple) float64, floor float64) Pixels {
 			peak = max(peak, values[i])
 		}
 	}
-	picture := Pixels{Width: width, Height: height}
+	picture := api.Pixels{Width: width, Height: height}
 	for _, v := range values {
 		picture.Data = append(picture.Data, 0x86, 0x62, 0xe0, uint8(230*v/peak))
 	}

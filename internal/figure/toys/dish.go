@@ -1,8 +1,9 @@
-package api
+package toys
 
 import (
 	"errors"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
 
@@ -29,37 +30,37 @@ type synapseSettings struct {
 }
 
 type surpriseAdvance struct {
-	Toy      Handle[dishtoy.Surprise] `json:"toy"`
-	Settings dishtoy.SurpriseSettings `json:"settings"`
-	Steps    int                      `json:"steps"`
+	Toy      api.Handle[dishtoy.Surprise] `json:"toy"`
+	Settings dishtoy.SurpriseSettings     `json:"settings"`
+	Steps    int                          `json:"steps"`
 }
 
 type oneStateAdvance struct {
-	Toy      Handle[dishtoy.OneState] `json:"toy"`
-	Settings dishtoy.OneStateSettings `json:"settings"`
-	Steps    int                      `json:"steps"`
+	Toy      api.Handle[dishtoy.OneState] `json:"toy"`
+	Settings dishtoy.OneStateSettings     `json:"settings"`
+	Steps    int                          `json:"steps"`
 }
 
 type oneStateBurst struct {
-	Toy    Handle[dishtoy.OneState] `json:"toy"`
-	Action int                      `json:"action"`
-	Noise  bool                     `json:"noise"`
+	Toy    api.Handle[dishtoy.OneState] `json:"toy"`
+	Action int                          `json:"action"`
+	Noise  bool                         `json:"noise"`
 }
 
 type synapseAdvance struct {
-	Toy      Handle[dishtoy.Synapse] `json:"toy"`
-	Settings dishtoy.SynapseSettings `json:"settings"`
-	Steps    int                     `json:"steps"`
+	Toy      api.Handle[dishtoy.Synapse] `json:"toy"`
+	Settings dishtoy.SynapseSettings     `json:"settings"`
+	Steps    int                         `json:"steps"`
 }
 
 type synapsePoke struct {
-	Toy  Handle[dishtoy.Synapse] `json:"toy"`
-	Cell int                     `json:"cell"`
+	Toy  api.Handle[dishtoy.Synapse] `json:"toy"`
+	Cell int                         `json:"cell"`
 }
 
 type synapseBurst struct {
-	Toy   Handle[dishtoy.Synapse] `json:"toy"`
-	Noise bool                    `json:"noise"`
+	Toy   api.Handle[dishtoy.Synapse] `json:"toy"`
+	Noise bool                        `json:"noise"`
 }
 
 type synapseFrame struct {
@@ -67,21 +68,21 @@ type synapseFrame struct {
 	Tags    [2]float64 `json:"tags"`
 	Weights [2]float64 `json:"weights"`
 	// Traces has each cell's latest milliseconds, oldest first, and Spikes their places in it.
-	Traces   [3]Floats         `json:"traces"`
+	Traces   [3]api.Floats     `json:"traces"`
 	Spikes   [3][]int          `json:"spikes"`
 	Pairings []dishtoy.Pairing `json:"pairings"`
 	// History has each input's weight as second, weight pairs.
-	History [2]Floats `json:"history"`
+	History [2]api.Floats `json:"history"`
 }
 
 var errNoSuchChoice = errors.New("the toy has only three to choose from")
 
 func init() {
-	exportSettings[surpriseSettings]("surprise")
-	export("surprise.new", func(s surpriseSettings) (Handle[dishtoy.Surprise], error) {
-		return Hold(dishtoy.NewSurprise(s.SurpriseSettings, s.Seed)), nil
+	api.ExportSettings[surpriseSettings]("surprise")
+	api.Export("surprise.new", func(s surpriseSettings) (api.Handle[dishtoy.Surprise], error) {
+		return api.Hold(dishtoy.NewSurprise(s.SurpriseSettings, s.Seed)), nil
 	})
-	export("surprise.advance", func(a surpriseAdvance) (dishtoy.Surprise, error) {
+	api.Export("surprise.advance", func(a surpriseAdvance) (dishtoy.Surprise, error) {
 		if a.Toy.Value.Settings != a.Settings {
 			a.Toy.Value.Configure(a.Settings)
 		}
@@ -89,33 +90,33 @@ func init() {
 		return *a.Toy.Value, nil
 	})
 
-	exportSettings[oneStateSettings]("one-state")
-	export("one-state.new", func(s oneStateSettings) (Handle[dishtoy.OneState], error) {
-		return Hold(dishtoy.NewOneState(s.OneStateSettings, s.Seed)), nil
+	api.ExportSettings[oneStateSettings]("one-state")
+	api.Export("one-state.new", func(s oneStateSettings) (api.Handle[dishtoy.OneState], error) {
+		return api.Hold(dishtoy.NewOneState(s.OneStateSettings, s.Seed)), nil
 	})
-	export("one-state.advance", func(a oneStateAdvance) (dishtoy.OneState, error) {
+	api.Export("one-state.advance", func(a oneStateAdvance) (dishtoy.OneState, error) {
 		a.Toy.Value.Settings = a.Settings
 		repeat(a.Steps, a.Toy.Value.Step)
 		return *a.Toy.Value, nil
 	})
-	export("one-state.burst", sendOneStateBurst)
+	api.Export("one-state.burst", sendOneStateBurst)
 
-	exportSettings[synapseSettings]("stdp")
-	export("stdp.new", func(s synapseSettings) (Handle[dishtoy.Synapse], error) {
-		return Hold(dishtoy.NewSynapse(s.SynapseSettings, s.Seed)), nil
+	api.ExportSettings[synapseSettings]("stdp")
+	api.Export("stdp.new", func(s synapseSettings) (api.Handle[dishtoy.Synapse], error) {
+		return api.Hold(dishtoy.NewSynapse(s.SynapseSettings, s.Seed)), nil
 	})
-	export("stdp.advance", advanceSynapse)
-	export("stdp.window", synapseWindow)
-	export("stdp.poke", func(p synapsePoke) (None, error) {
+	api.Export("stdp.advance", advanceSynapse)
+	api.Export("stdp.window", synapseWindow)
+	api.Export("stdp.poke", func(p synapsePoke) (api.None, error) {
 		if p.Cell < dishtoy.CellA || p.Cell > dishtoy.CellOutput {
-			return None{}, errNoSuchChoice
+			return api.None{}, errNoSuchChoice
 		}
 		p.Toy.Value.Poke(p.Cell)
 		p.Toy.Value.Step()
-		return None{}, nil
+		return api.None{}, nil
 	})
 	// The result says whether there were tags to use.
-	export("stdp.burst", func(b synapseBurst) (bool, error) {
+	api.Export("stdp.burst", func(b synapseBurst) (bool, error) {
 		if b.Noise {
 			return b.Toy.Value.Noise(), nil
 		}
@@ -129,16 +130,16 @@ func repeat(times int, step func()) {
 	}
 }
 
-func sendOneStateBurst(b oneStateBurst) (None, error) {
+func sendOneStateBurst(b oneStateBurst) (api.None, error) {
 	switch {
 	case b.Action < 0 || b.Action >= len(dishtoy.Triple{}):
-		return None{}, errNoSuchChoice
+		return api.None{}, errNoSuchChoice
 	case b.Noise:
 		b.Toy.Value.Noise(b.Action)
 	default:
 		b.Toy.Value.Pattern(b.Action)
 	}
-	return None{}, nil
+	return api.None{}, nil
 }
 
 func advanceSynapse(a synapseAdvance) (synapseFrame, error) {
@@ -147,7 +148,7 @@ func advanceSynapse(a synapseAdvance) (synapseFrame, error) {
 	repeat(a.Steps, s.Step)
 	frame := synapseFrame{Time: s.Time, Tags: s.Tags, Weights: s.Weights, Pairings: s.Pairings, Spikes: [3][]int{{}, {}, {}}}
 	for cell := range frame.Traces {
-		frame.Traces[cell] = make(Floats, dishtoy.RecentSteps-len(s.Recent), dishtoy.RecentSteps)
+		frame.Traces[cell] = make(api.Floats, dishtoy.RecentSteps-len(s.Recent), dishtoy.RecentSteps)
 		for _, instant := range s.Recent {
 			if instant.Spikes[cell] {
 				frame.Spikes[cell] = append(frame.Spikes[cell], len(frame.Traces[cell]))
@@ -157,17 +158,17 @@ func advanceSynapse(a synapseAdvance) (synapseFrame, error) {
 	}
 	for input := range frame.History {
 		for _, then := range s.History {
-			frame.History[input] = appendPoint(frame.History[input], float64(then.Time)/1000, &then.Weights[input])
+			frame.History[input] = api.AppendPoint(frame.History[input], float64(then.Time)/1000, &then.Weights[input])
 		}
-		frame.History[input] = appendPoint(frame.History[input], float64(s.Time)/1000, &s.Weights[input])
+		frame.History[input] = api.AppendPoint(frame.History[input], float64(s.Time)/1000, &s.Weights[input])
 	}
 	return frame, nil
 }
 
 // synapseWindow gives the window as Δt, change pairs for each millisecond from −60 to 60.
-func synapseWindow(s dishtoy.SynapseSettings) (points Floats, err error) {
+func synapseWindow(s dishtoy.SynapseSettings) (points api.Floats, err error) {
 	for dt := -60.0; dt <= 60; dt++ {
-		points = appendPoint(points, dt, new(s.Window(dt)))
+		points = api.AppendPoint(points, dt, new(s.Window(dt)))
 	}
 	return points, nil
 }

@@ -1,8 +1,9 @@
-package api
+package dishfig
 
 import (
 	"maps"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/scene"
@@ -29,42 +30,44 @@ type dish struct {
 }
 
 type dishOpened struct {
-	Dish       Handle[dish] `json:"dish"`
-	Game       string       `json:"game" options:"arena,pong"`
-	Electrodes []string     `json:"electrodes"`
-	Actions    []string     `json:"actions"`
+	Dish       api.Handle[dish] `json:"dish"`
+	Game       string           `json:"game" options:"arena,pong"`
+	Electrodes []string         `json:"electrodes"`
+	Actions    []string         `json:"actions"`
 	// SensoryCells and MotorCells count the cells of one electrode and of one pool.
 	SensoryCells int `json:"sensoryCells"`
 	MotorCells   int `json:"motorCells"`
 }
 
 type dishChange struct {
-	Dish     Handle[dish]  `json:"dish"`
-	Settings loop.Settings `json:"settings"`
+	Dish     api.Handle[dish] `json:"dish"`
+	Settings loop.Settings    `json:"settings"`
 }
 
 type dishStroke struct {
-	Dish      Handle[dish] `json:"dish"`
-	Kind      loop.Kind    `json:"kind" options:"pattern,noise"`
-	Electrode int          `json:"electrode"`
-	Pool      int          `json:"pool"`
+	Dish      api.Handle[dish] `json:"dish"`
+	Kind      loop.Kind        `json:"kind" options:"pattern,noise"`
+	Electrode int              `json:"electrode"`
+	Pool      int              `json:"pool"`
 }
 
 func init() {
-	exportResolvedSettings("dish", resolveDish)
-	exportResolvedSettings("pong", func(texts map[string]string) (dishSettings, error) {
+	api.ExportResolvedSettings("dish", resolveDish)
+	api.ExportResolvedSettings("pong", func(texts map[string]string) (dishSettings, error) {
 		inPong := map[string]string{"game": loop.Pong}
 		maps.Copy(inPong, texts)
 		return resolveDish(inPong)
 	})
-	export("dish.new", func(s dishSettings) (dishOpened, error) {
+	api.Export("dish.new", func(s dishSettings) (dishOpened, error) {
 		if err := s.Check(); err != nil {
 			return dishOpened{}, err
 		}
 		return openDish(loop.New(s.Settings, s.Seed)), nil
 	})
-	export("dish.configure", func(c dishChange) (None, error) { return None{}, c.Dish.Value.Configure(c.Settings) })
-	export("dish.brush", func(s dishStroke) (None, error) { return None{}, s.Dish.Value.Brush(s.Kind, s.Electrode, s.Pool) })
+	api.Export("dish.configure", func(c dishChange) (api.None, error) { return api.None{}, c.Dish.Value.Configure(c.Settings) })
+	api.Export("dish.brush", func(s dishStroke) (api.None, error) {
+		return api.None{}, s.Dish.Value.Brush(s.Kind, s.Electrode, s.Pool)
+	})
 }
 
 func resolveDish(texts map[string]string) (s dishSettings, err error) {
@@ -94,5 +97,5 @@ func openDish(l *loop.Loop) dishOpened {
 		d.arena = scene.NewArena()
 	}
 	electrodes, actions := l.Settings.Names()
-	return dishOpened{Hold(d), l.Settings.Game, electrodes, actions, l.Settings.Culture.SensoryCells, l.Settings.Culture.MotorCells}
+	return dishOpened{api.Hold(d), l.Settings.Game, electrodes, actions, l.Settings.Culture.SensoryCells, l.Settings.Culture.MotorCells}
 }

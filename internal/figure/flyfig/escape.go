@@ -1,8 +1,9 @@
-package api
+package flyfig
 
 import (
 	"math"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/pathway"
 )
 
@@ -23,15 +24,15 @@ type escapeSource struct {
 type escapeModel struct{ probe pathway.Probe }
 
 type escapeOpened struct {
-	Model Handle[escapeModel] `json:"model"`
-	Cells int                 `json:"cells"`
+	Model api.Handle[escapeModel] `json:"model"`
+	Cells int                     `json:"cells"`
 	// Bundles are those of LC4 and then LPLC2, onto the left fibre and then onto the right.
 	Bundles []pathway.Bundle `json:"bundles"`
 }
 
 type escapeQuestion struct {
-	Model    Handle[escapeModel] `json:"model"`
-	Settings escapeSettings      `json:"settings"`
+	Model    api.Handle[escapeModel] `json:"model"`
+	Settings escapeSettings          `json:"settings"`
 }
 
 type escapeAnswer struct {
@@ -43,9 +44,9 @@ type escapeAnswer struct {
 }
 
 func init() {
-	exportSettings[escapeSettings]("escape")
-	export("escape.open", openEscape)
-	export("escape.answer", func(q escapeQuestion) (escapeAnswer, error) { return q.Model.Value.answer(q.Settings), nil })
+	api.ExportSettings[escapeSettings]("escape")
+	api.Export("escape.open", openEscape)
+	api.Export("escape.answer", func(q escapeQuestion) (escapeAnswer, error) { return q.Model.Value.answer(q.Settings), nil })
 }
 
 func openEscape(source escapeSource) (escapeOpened, error) {
@@ -67,7 +68,7 @@ func openEscape(source escapeSource) (escapeOpened, error) {
 			}
 		}
 	}
-	return escapeOpened{Hold(&escapeModel{graph.Probe(pathway.ByTypeAndSide)}), len(graph.Cells), shown}, nil
+	return escapeOpened{api.Hold(&escapeModel{graph.Probe(pathway.ByTypeAndSide)}), len(graph.Cells), shown}, nil
 }
 
 // answer follows the maze's rule on the four compass points: an eye gets what looms on its side, or

@@ -1,8 +1,9 @@
-package api
+package flyfig
 
 import (
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/graph/diagram"
 )
 
@@ -17,18 +18,18 @@ type flyLiveSettings struct {
 }
 
 type flyCellOf struct {
-	Show Handle[flyShow] `json:"show"`
-	Cell int             `json:"cell"`
+	Show api.Handle[flyShow] `json:"show"`
+	Cell int                 `json:"cell"`
 }
 
 func init() {
-	exportSettings[flyLiveSettings]("fly-live")
+	api.ExportSettings[flyLiveSettings]("fly-live")
 
-	export("fly.diagram", func(show Handle[flyShow]) (diagram.Diagram, error) {
+	api.Export("fly.diagram", func(show api.Handle[flyShow]) (diagram.Diagram, error) {
 		tour := &show.Value.tour
 		return diagram.New(tour.Graph(), tour.Player.Task.Wiring), nil
 	})
-	export("fly.links", func(args flyCellOf) ([]diagram.Link, error) {
+	api.Export("fly.links", func(args flyCellOf) ([]diagram.Link, error) {
 		return slices.DeleteFunc(diagram.Links(args.Show.Value.tour.Graph()), func(link diagram.Link) bool {
 			return link.From != args.Cell && link.To != args.Cell
 		}), nil

@@ -1,9 +1,10 @@
-package api
+package dishfig
 
 import (
 	"bytes"
 	"fmt"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job"
@@ -27,12 +28,12 @@ type batchView struct {
 	// Difference is the reader's arm minus the reference, paired by seed.
 	Difference *study.Difference `json:"difference"`
 	// Table is a CSV file with a row for each culture.
-	Table Bytes `json:"table"`
+	Table api.Bytes `json:"table"`
 }
 
-func init() { exportRun("sandbox.batch", startBatch) }
+func init() { api.ExportRun("sandbox.batch", startBatch) }
 
-func startBatch(s sandboxSettings) (run Running[batchView], err error) {
+func startBatch(s sandboxSettings) (run api.Running[batchView], err error) {
 	arms, err := s.arms()
 	if err != nil {
 		return run, err
@@ -51,7 +52,7 @@ func startBatch(s sandboxSettings) (run Running[batchView], err error) {
 		}
 		batches, stages = append(batches, batch), append(stages, func() (job.Stage, error) { return fewAtOnce{batch}, nil })
 	}
-	return Running[batchView]{job.Sequence(stages...), func() (batchView, error) { return viewBatches(batches) }}, nil
+	return api.Running[batchView]{job.Sequence(stages...), func() (batchView, error) { return viewBatches(batches) }}, nil
 }
 
 // fewAtOnce narrows a batch's rounds, so that its cultures arrive in a stream and a pause loses little.

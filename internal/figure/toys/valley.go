@@ -1,8 +1,9 @@
-package api
+package toys
 
 import (
 	"errors"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/toy/flytoy"
 )
 
@@ -15,8 +16,8 @@ type valleySearched struct {
 }
 
 func init() {
-	exportSettings[flytoy.Valley]("cem-toy")
-	export("valley.search", func(valley flytoy.Valley) (valleySearched, error) {
+	api.ExportSettings[flytoy.Valley]("cem-toy")
+	api.Export("valley.search", func(valley flytoy.Valley) (valleySearched, error) {
 		contours, contoursErr := valley.Contours(16, 8, 4, 2, 1, 0.4, 0.1, 0.02)
 		plain, plainErr := valley.Search(false)
 		whitened, whitenedErr := valley.Search(true)

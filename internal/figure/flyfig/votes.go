@@ -1,4 +1,4 @@
-package api
+package flyfig
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/play"
@@ -20,14 +21,14 @@ type votesSettings struct {
 }
 
 type votesFork struct {
-	Checkpoint Bytes `json:"checkpoint"`
-	Course     int   `json:"course"`
+	Checkpoint api.Bytes `json:"checkpoint"`
+	Course     int       `json:"course"`
 }
 
 // A votesDecision is a real decision: the fly's surroundings, and its scores less their mean, which
 // changes no chance. They lie within ±Reach.
 type votesDecision struct {
-	Pixels Pixels        `json:"pixels"`
+	Pixels api.Pixels    `json:"pixels"`
 	Tick   int           `json:"tick"`
 	Scores readout.Votes `json:"scores"`
 	Reach  float64       `json:"reach"`
@@ -42,9 +43,9 @@ type votesCount struct {
 const forkSight = 3
 
 func init() {
-	exportSettings[votesSettings]("votes")
-	export("votes.decision", findDecision)
-	export("votes.count", func(args votesCount) (flytoy.Ballot, error) {
+	api.ExportSettings[votesSettings]("votes")
+	api.Export("votes.decision", findDecision)
+	api.Export("votes.count", func(args votesCount) (flytoy.Ballot, error) {
 		if len(args.Settings.Nudges) != maze.Directions {
 			return flytoy.Ballot{}, fmt.Errorf("nudges must be %d numbers, not %d", maze.Directions, len(args.Settings.Nudges))
 		}

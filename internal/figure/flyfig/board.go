@@ -1,8 +1,9 @@
-package api
+package flyfig
 
 import (
 	"image"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 	"github.com/small-brains/small-brains/internal/toy/flytoy"
@@ -17,24 +18,24 @@ type boardMove struct {
 }
 
 type boardLook struct {
-	Board flytoy.Board       `json:"board"`
-	View  Handle[scene.Maze] `json:"view"`
+	Board flytoy.Board           `json:"board"`
+	View  api.Handle[scene.Maze] `json:"view"`
 }
 
 type boardSensed struct {
-	Pixels Pixels `json:"pixels"`
-	Tiles  [2]int `json:"tiles"`
-	Seen   Floats `json:"seen"`
+	Pixels api.Pixels `json:"pixels"`
+	Tiles  [2]int     `json:"tiles"`
+	Seen   api.Floats `json:"seen"`
 }
 
 func init() {
-	exportSettings[flytoy.Board]("senses")
-	export("senses.view", func(None) (Handle[scene.Maze], error) { return Hold(scene.NewMaze()), nil })
-	export("senses.move", func(args boardMove) (flytoy.Board, error) {
+	api.ExportSettings[flytoy.Board]("senses")
+	api.Export("senses.view", func(api.None) (api.Handle[scene.Maze], error) { return api.Hold(scene.NewMaze()), nil })
+	api.Export("senses.move", func(args boardMove) (flytoy.Board, error) {
 		err := args.Board.Move(args.Piece, args.X, args.Y)
 		return args.Board, err
 	})
-	export("senses.look", lookAtBoard)
+	api.Export("senses.look", lookAtBoard)
 }
 
 func lookAtBoard(args boardLook) (boardSensed, error) {
@@ -49,9 +50,9 @@ func lookAtBoard(args boardLook) (boardSensed, error) {
 }
 
 // cropMaze cuts some tiles out of a view's latest picture. What lies beyond the maze is night.
-func cropMaze(view *scene.Maze, tiles image.Rectangle) Pixels {
+func cropMaze(view *scene.Maze, tiles image.Rectangle) api.Pixels {
 	crop := pixel.NewCanvas(tiles.Dx()*scene.MazeCell, tiles.Dy()*scene.MazeCell)
 	crop.Box(0, 0, crop.Width, crop.Height, scene.Night, pixel.Solid)
 	crop.Paste(view.Canvas, -tiles.Min.X*scene.MazeCell, -tiles.Min.Y*scene.MazeCell)
-	return PixelsOf(crop.Image)
+	return api.PixelsOf(crop.Image)
 }

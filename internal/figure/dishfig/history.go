@@ -1,8 +1,7 @@
-package api
+package dishfig
 
 import (
-	"math"
-
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/dish/loop"
 )
 
@@ -12,28 +11,28 @@ const returnSamples = 12
 // A dishHistory holds the points of a culture's charts as x, y pairs. Gaps are NaN.
 type dishHistory struct {
 	// Score is kills a minute or, in Pong, the percentage of balls returned. These three are by minute.
-	Score   Floats `json:"score"`
-	Hits    Floats `json:"hits"`
-	Entropy Floats `json:"entropy"`
+	Score   api.Floats `json:"score"`
+	Hits    api.Floats `json:"hits"`
+	Entropy api.Floats `json:"entropy"`
 	// Pattern and Noise give the surprise of the latest bursts, by their number.
-	Pattern Floats `json:"pattern"`
-	Noise   Floats `json:"noise"`
+	Pattern api.Floats `json:"pattern"`
+	Noise   api.Floats `json:"noise"`
 }
 
 func init() {
-	export("dish.history", func(d Handle[dish]) (dishHistory, error) { return d.Value.history(), nil })
+	api.Export("dish.history", func(d api.Handle[dish]) (dishHistory, error) { return d.Value.history(), nil })
 }
 
 func (d *dish) history() (h dishHistory) {
-	h.Entropy = appendPoint(nil, d.first.Minute, d.first.Entropy)
+	h.Entropy = api.AppendPoint(nil, d.first.Minute, d.first.Entropy)
 	for i, sample := range d.Samples {
 		score := sample.KillsPerMin
 		if d.Pong != nil {
 			score = percentReturned(d.Samples[:i+1])
 		}
-		h.Score = appendPoint(h.Score, sample.Minute, score)
-		h.Hits = appendPoint(h.Hits, sample.Minute, sample.HitsPerMin)
-		h.Entropy = appendPoint(h.Entropy, sample.Minute, sample.Entropy)
+		h.Score = api.AppendPoint(h.Score, sample.Minute, score)
+		h.Hits = api.AppendPoint(h.Hits, sample.Minute, sample.HitsPerMin)
+		h.Entropy = api.AppendPoint(h.Entropy, sample.Minute, sample.Entropy)
 	}
 	earlier := d.Totals.Patterns + d.Totals.Noises - len(d.Bursts)
 	for i, burst := range d.Bursts {
@@ -41,7 +40,7 @@ func (d *dish) history() (h dishHistory) {
 		if burst.Kind == loop.Noise {
 			points = &h.Noise
 		}
-		*points = appendPoint(*points, float64(earlier+i+1), &burst.U)
+		*points = api.AppendPoint(*points, float64(earlier+i+1), &burst.U)
 	}
 	return h
 }
@@ -58,11 +57,4 @@ func percentReturned(samples []loop.Sample) *float64 {
 		return nil
 	}
 	return new(100 * sum / count)
-}
-
-func appendPoint(points Floats, x float64, y *float64) Floats {
-	if y == nil {
-		y = new(math.NaN())
-	}
-	return append(points, float32(x), float32(*y))
 }

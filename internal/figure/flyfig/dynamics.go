@@ -1,9 +1,10 @@
-package api
+package flyfig
 
 import (
 	"fmt"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/graph/diagram"
 	"github.com/small-brains/small-brains/internal/toy/flytoy"
@@ -26,13 +27,13 @@ type pokeBench struct {
 }
 
 type pokeBenchOpened struct {
-	Bench   Handle[pokeBench] `json:"bench"`
-	Diagram diagram.Diagram   `json:"diagram"`
+	Bench   api.Handle[pokeBench] `json:"bench"`
+	Diagram diagram.Diagram       `json:"diagram"`
 }
 
 type pokeOrder struct {
-	Bench    Handle[pokeBench] `json:"bench"`
-	Settings dynamicsSettings  `json:"settings"`
+	Bench    api.Handle[pokeBench] `json:"bench"`
+	Settings dynamicsSettings      `json:"settings"`
 }
 
 // A pokeStarted has activity against updates for the poked cell, and for those that it moves the most.
@@ -44,14 +45,14 @@ type pokeStarted struct {
 }
 
 type pokeMoment struct {
-	Bench  Handle[pokeBench] `json:"bench"`
-	Update int               `json:"update"`
+	Bench  api.Handle[pokeBench] `json:"bench"`
+	Update int                   `json:"update"`
 }
 
 // A pokeUpdate is the activity before and after an update, and the links that carried the most in it.
 type pokeUpdate struct {
-	Before Floats         `json:"before"`
-	After  Floats         `json:"after"`
+	Before api.Floats     `json:"before"`
+	After  api.Floats     `json:"after"`
 	Links  []diagram.Link `json:"links"`
 	// Above and Below count the cells that end more than stirred away from rest.
 	Above int `json:"above"`
@@ -61,17 +62,17 @@ type pokeUpdate struct {
 const stirred = 0.01
 
 func init() {
-	exportSettings[dynamicsSettings]("dynamics")
-	export("dynamics.open", func(digest string) (pokeBenchOpened, error) {
+	api.ExportSettings[dynamicsSettings]("dynamics")
+	api.Export("dynamics.open", func(digest string) (pokeBenchOpened, error) {
 		circuit, err := graph.Find(digest)
 		if err != nil {
 			return pokeBenchOpened{}, err
 		}
 		drawn := diagram.New(circuit, graph.Wiring{Circuit: digest, Kind: graph.Intact})
-		return pokeBenchOpened{Hold(&pokeBench{circuit: circuit, cells: drawn.Cells, links: diagram.Links(circuit)}), drawn}, nil
+		return pokeBenchOpened{api.Hold(&pokeBench{circuit: circuit, cells: drawn.Cells, links: diagram.Links(circuit)}), drawn}, nil
 	})
-	export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) { return args.Bench.Value.poke(args.Settings) })
-	export("dynamics.update", func(args pokeMoment) (pokeUpdate, error) { return args.Bench.Value.update(args.Update), nil })
+	api.Export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) { return args.Bench.Value.poke(args.Settings) })
+	api.Export("dynamics.update", func(args pokeMoment) (pokeUpdate, error) { return args.Bench.Value.update(args.Update), nil })
 }
 
 func (b *pokeBench) poke(s dynamicsSettings) (pokeStarted, error) {

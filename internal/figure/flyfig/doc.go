@@ -1,0 +1,3 @@
+// Package flyfig is what the figures of the fly ask of Go: its play (tour.go, live.go), its senses
+// (board.go), votes, dynamics and scrambling, and the escape pathway.
+package flyfig

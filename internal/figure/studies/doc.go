@@ -1,0 +1,2 @@
+// Package studies reruns a published study in the page.
+package studies
