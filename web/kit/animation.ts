@@ -103,6 +103,7 @@ export class Animation<Frame> {
 
 	/** Draws the model as it stands, after something other than a step has changed it. */
 	redraw(): void {
+		this.limit.relearn();
 		this.show(0, this.playing ? this.owed : 1);
 	}
 

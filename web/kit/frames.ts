@@ -32,7 +32,15 @@ export function setMoving(mover: Mover, moving: boolean): void {
 	}
 }
 
-/** Learns how many steps fit a budget from how long past calls took. */
+/** No frame takes more steps than this, however little they seem to cost. */
+const mostStepsEver = 5000;
+/** So many steps of any model make a short frame. */
+const safeSteps = 100;
+
+/**
+ * Learns how many steps fit a budget from how long past calls took. An idle model, such as a finished
+ * game, takes any number in no time, so the limit has a ceiling and falls when the model is changed.
+ */
 export class StepLimit {
 	most = 1;
 	/** The cost of a call that does next to nothing but draw. */
@@ -42,7 +50,12 @@ export class StepLimit {
 		this.overheadMs = Math.min(this.overheadMs, elapsedMs);
 		const room = (budgetMs + this.overheadMs) / Math.max(elapsedMs, 0.1);
 		if (steps > 0 && (room < 1 || steps >= this.most)) {
-			this.most = Math.max(1, Math.floor(Math.min(steps * room, 1.5 * steps + 1)));
+			this.most = Math.max(1, Math.floor(Math.min(steps * room, 1.5 * steps + 1, mostStepsEver)));
 		}
+	}
+
+	/** The model has been changed, and its steps may now cost far more. */
+	relearn(): void {
+		this.most = Math.min(this.most, safeSteps);
 	}
 }

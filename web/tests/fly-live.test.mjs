@@ -119,3 +119,19 @@ pageTest(
 	},
 	paused,
 );
+
+figureTest(
+	"fly-live",
+	"at top speed, a baseline takes over from a person whose course has long ended",
+	async ({ figure, page }) => {
+		await figure.getByLabel("Speed").selectOption("Infinity");
+		await figure.getByLabel("Controller").selectOption("manual");
+		// Growing by half each frame, the steps asked of the idle maze would pass 10¹⁰.
+		await page.evaluate(async () => {
+			for (let frame = 0; frame < 90; frame++) await new Promise(requestAnimationFrame);
+		});
+		await figure.getByLabel("Controller").selectOption("greedy");
+		await until(async () => (await readout(figure, "course")) > 3_100_005);
+		assert.equal(await figure.locator(".kit-notice").textContent(), "");
+	},
+);

@@ -3,6 +3,7 @@
 package flytoy
 
 import (
+	"fmt"
 	"reflect"
 
 	"github.com/small-brains/small-brains/internal/game/maze"
@@ -11,6 +12,9 @@ import (
 
 // LastCourse is the highest course number, after which a tour starts again at 1.
 const LastCourse = 1_000_000_000
+
+// MaxTicks is the most that one call of [Tour.Advance] plays, so that no call holds the page for long.
+const MaxTicks = 50_000
 
 // A Record counts the courses that one controller has finished, and those that it cleared.
 type Record struct {
@@ -84,6 +88,9 @@ func (t *Tour) Choice() maze.Direction {
 // Advance plays ticks at a display time in seconds. A finished course stays on show for rest seconds,
 // or for good if a person played it, and then the next one takes a tick to start.
 func (t *Tour) Advance(ticks int, clock, rest float64) error {
+	if ticks > MaxTicks {
+		return fmt.Errorf("the maze plays at most %d ticks at once, not %d", MaxTicks, ticks)
+	}
 	for range ticks {
 		if t.Game.Status == maze.Playing {
 			t.tick(clock)
