@@ -106,7 +106,7 @@ func Answer(request []byte) (answer []byte) {
 		answer, err = frame(reply{Result: result})
 	}
 	if err != nil {
-		answer, _ = frame(reply{Error: err.Error()})
+		answer, _ = frame(reply{Error: pageAdvice.AddTo(err).Error()})
 	}
 	return answer
 }

@@ -65,7 +65,8 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 	wantRefusal(t, "probe.amplify", probeSignal{Settings: probeSettings{11}}, "gain must be from 0 to 10")
 	wantRefusal(t, "settings.parse", settingTexts{"probe", map[string]string{"gain": "NaN"}}, "gain must be")
 	wantRefusal(t, "job.work", map[string]any{"$bytes": []int{0, 9}}, "malformed")
-	wantRefusal(t, "circuit.load", Bytes(`{"format": "small-brains/culture"}`), "this is a saved culture")
+	wantRefusal(t, "circuit.load", Bytes(`{"format": "small-brains/culture"}`),
+		"this is a saved culture, not a circuit: load it in the dish sandbox")
 }
 
 func TestHandlesLiveUntilReleased(t *testing.T) {

@@ -12,6 +12,17 @@ type tableRows struct {
 	Rows    [][]any  `json:"rows"`
 }
 
+// pageAdvice tells a reader who has dropped a file on the wrong figure where it goes.
+var pageAdvice = jsonfile.Advice{
+	jsonfile.Checkpoint: "import it in the training panel",
+	jsonfile.FlyMaze:    "import it in the training panel",
+	jsonfile.Culture:    "load it in the dish sandbox",
+	jsonfile.Circuit:    "drop it on the training panel",
+	jsonfile.Pathway:    "it is for the lab command",
+	jsonfile.Recipe:     "it is for the connectome command",
+	jsonfile.Snapshot:   "it is for the lab command that wrote it",
+}
+
 func init() {
 	Export("file.limit", func(None) (int, error) { return jsonfile.MaxBytes, nil })
 

@@ -69,9 +69,20 @@ func Read[T any](path string, parse func([]byte) (T, error)) (parsed T, err erro
 		err = pathError.Err
 	}
 	if err != nil {
-		return parsed, fmt.Errorf("%s: %w", path, err)
+		return parsed, fmt.Errorf("%s: %w", path, commandAdvice.AddTo(err))
 	}
 	return parsed, nil
+}
+
+var commandAdvice = jsonfile.Advice{
+	jsonfile.Checkpoint: "pass it to lab fly eval --checkpoint",
+	jsonfile.FlyMaze:    "pass it to lab fly eval --checkpoint",
+	jsonfile.Culture:    "pass it to lab dish run --load",
+	jsonfile.Circuit:    "pass it as --circuit",
+	jsonfile.Pathway:    "pass it as --pathway",
+	jsonfile.Recipe:     "pass it to connectome extract --recipe",
+	jsonfile.Result:     "it belongs in public/results",
+	jsonfile.Snapshot:   "repeat the lab command that wrote it",
 }
 
 func readLimited(path string) ([]byte, error) {

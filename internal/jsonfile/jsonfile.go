@@ -32,20 +32,20 @@ type Kind struct {
 	Format   string
 	MaxBytes int
 
-	name, use      string
+	name           string
 	refusesUnknown bool
 }
 
 // The kinds of file.
 var (
-	Checkpoint = Kind{Format: "small-brains/checkpoint", MaxBytes: 8 * megabyte, name: "a fly checkpoint", use: "import it in the training panel, or pass it to lab fly eval --checkpoint"}
-	FlyMaze    = Kind{MaxBytes: Checkpoint.MaxBytes, name: "a Fly Maze checkpoint", use: Checkpoint.use}
-	Culture    = Kind{Format: "small-brains/culture", MaxBytes: 8 * megabyte, name: "a saved culture", use: "load it in the dish sandbox, or pass it to lab dish run --load"}
-	Circuit    = Kind{MaxBytes: MaxBytes, name: "a circuit", use: "drop it on the training panel, or pass it as --circuit"}
-	Pathway    = Kind{MaxBytes: MaxBytes, name: "an escape pathway", use: "pass it as --pathway"}
-	Recipe     = Kind{Format: "small-brains/recipe", MaxBytes: megabyte, name: "an extraction recipe", use: "pass it to connectome extract --recipe", refusesUnknown: true}
-	Result     = Kind{Format: "small-brains/result", MaxBytes: MaxBytes, name: "a study result", use: "it belongs in public/results"}
-	Snapshot   = Kind{Format: "small-brains/snapshot", MaxBytes: MaxBytes, name: "an interrupted run", use: "repeat the lab command that wrote it"}
+	Checkpoint = Kind{Format: "small-brains/checkpoint", MaxBytes: 8 * megabyte, name: "a fly checkpoint"}
+	FlyMaze    = Kind{MaxBytes: Checkpoint.MaxBytes, name: "a Fly Maze checkpoint"}
+	Culture    = Kind{Format: "small-brains/culture", MaxBytes: 8 * megabyte, name: "a saved culture"}
+	Circuit    = Kind{MaxBytes: MaxBytes, name: "a circuit"}
+	Pathway    = Kind{MaxBytes: MaxBytes, name: "an escape pathway"}
+	Recipe     = Kind{Format: "small-brains/recipe", MaxBytes: megabyte, name: "an extraction recipe", refusesUnknown: true}
+	Result     = Kind{Format: "small-brains/result", MaxBytes: MaxBytes, name: "a study result"}
+	Snapshot   = Kind{Format: "small-brains/snapshot", MaxBytes: MaxBytes, name: "an interrupted run"}
 )
 
 // A File is parsed JSON whose kind is known. Kind is the zero value if it is none of ours.
@@ -87,7 +87,7 @@ func Open(data []byte, wanted ...Kind) (File, error) {
 			return File{kind, tree}, nil
 		}
 	}
-	return File{}, fmt.Errorf("this is %s, not %s: %s", found.name, wanted[0].name, found.use)
+	return File{}, wrongKind{found, wanted[0]}
 }
 
 // Version is the file's "version" field, or 0. Check it before Decode, which assumes a layout.

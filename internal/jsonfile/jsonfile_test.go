@@ -32,7 +32,7 @@ func TestFaultsAreNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{sound, " \n", "empty"}, {sound, "[1]", "not an object"}, {`,"note"`, "\n\nnote", "line 3"},
 		{sound, strings.Repeat("[", 20000), "depth"}, {sound, strings.Repeat(" ", 2<<20), "limit of 1 MB"},
-		{"recipe", "culture", "this is a saved culture, not an extraction recipe: load it"}, {"small-brains/", "", `"format"`},
+		{"recipe", "culture", "this is a saved culture, not an extraction recipe"}, {"small-brains/", "", `"format"`},
 		{`"depth":2`, `"depth":200`, "named.inner.depth is out of range"}, {`"depth":1,`, ``, "depth is missing"},
 		{`"note":null`, `"sizes":{"a":null}`, "sizes.a is null"}, {`"note":null`, `"note":3`, "note must be text"}, {`"note"`, `"nope"`, `did you mean "note"`},
 	} {
