@@ -1,8 +1,12 @@
 package loop
 
-import "github.com/small-brains/small-brains/internal/job"
+import (
+	"encoding/json"
 
-// Solo is the [job.Stage] of one loop that stays in this process, so that it can be watched as it runs
+	"github.com/small-brains/small-brains/internal/job"
+)
+
+// Solo is the [job.Run] of one loop that stays in this process, so that it can be watched as it runs
 // and read afterwards. Its report equals the one that a [Batch] gives.
 type Solo struct {
 	Session
@@ -34,4 +38,28 @@ func (s *Solo) Merge([]any) error {
 // Progress implements [job.Stage], counting ticks.
 func (s *Solo) Progress() job.Progress {
 	return job.Progress{Done: float64(s.loop.Totals.Ticks - s.start), Total: float64(s.End - s.start)}
+}
+
+// Loop is the loop as it now stands. Restore replaces it.
+func (s *Solo) Loop() *Loop { return s.loop }
+
+type soloState struct {
+	File    File
+	Session Session
+}
+
+// Snapshot implements [job.Run].
+func (s *Solo) Snapshot() ([]byte, error) { return json.Marshal(soloState{*s.loop.File(), s.Session}) }
+
+// Restore implements [job.Run].
+func (s *Solo) Restore(snapshot []byte) error {
+	var state soloState
+	if err := json.Unmarshal(snapshot, &state); err != nil {
+		return err
+	}
+	l, err := state.File.Resume()
+	if err == nil {
+		s.loop, s.Session = l, state.Session
+	}
+	return err
 }

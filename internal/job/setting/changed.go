@@ -1,14 +1,10 @@
 package setting
 
-import "fmt"
+import "maps"
 
 // Changed gives, as text that [Apply] accepts, each setting whose value differs from that in base.
 func Changed[T any](settings, base T) map[string]string {
-	changed := map[string]string{}
-	for _, s := range Declared(settings) {
-		if text := fmt.Sprint(s.field(&settings)); text != fmt.Sprint(s.field(&base)) {
-			changed[s.Name] = text
-		}
-	}
+	changed, usual := Texts(settings), Texts(base)
+	maps.DeleteFunc(changed, func(name, text string) bool { return text == usual[name] })
 	return changed
 }

@@ -2,10 +2,24 @@
 package flystudy
 
 import (
+	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 )
+
+// OneGame puts two players who are to be compared under the same rules and rewards: a's, unless only b has rules
+// of its own. Each keeps its senses and wiring. It returns the rules that differ from the defaults, which the result
+// must name.
+func OneGame(a, b *readout.Task) (changedRules map[string]string) {
+	changed := func(t *readout.Task) map[string]string { return setting.Changed(t.Rules, setting.Defaults[maze.Rules]()) }
+	if len(changed(a)) == 0 && len(changed(b)) > 0 {
+		a, b = b, a
+	}
+	b.Rules, b.Objective = a.Rules, a.Objective
+	return changed(a)
+}
 
 // A Comparison is player A less player B, paired by course.
 type Comparison struct {
