@@ -28,7 +28,8 @@ export default defineFigure({
 		});
 
 		fig.onStart(() => {
-			const { density, mean, alpha, entropy, total, plasticity } = fig.call("dirichlet.believe", fig.settings);
+			const { bursts, density, mean, alpha, entropy, total, plasticity } = fig.call("dirichlet.believe", fig.settings);
+			if (bursts) fig.record({ bursts });
 			const tally = alpha.map((value) => fixed(value, 1)).join(", ");
 			triangle.shade(density, `The belief over the triangle, for tallies of ${tally} for left, right and fire.`);
 			triangle.moveDot(mean);

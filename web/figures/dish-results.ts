@@ -22,33 +22,22 @@ function plotter(fig: Figure<"study">, top: Element, { study }: StudyResult): (e
 	// The choice, and a rerun's verdict, go under the charts.
 	fig.body.append(top);
 
-	let [shown, latest] = ["all", undefined as Evidence | undefined];
 	let waiting: ReturnType<typeof setTimeout>[] = [];
 	const draw = (evidence: Evidence): void => {
-		latest = evidence;
 		for (const timer of waiting) clearTimeout(timer);
 		waiting = [];
 		const ours = evidence.ours.map((finding) => ({ ...finding, label: shortNames[finding.name] ?? finding.label }));
 		for (const { chart, measure = evidence.measure } of charts) {
-			const plot = (): void => {
-				const { lines = [], ...marks } = curveMarks(fig, { ...evidence, ours, measure });
-				const wanted = lines.filter(({ faint, label }) => !faint || shown === "all" || label.startsWith(shown));
-				chart.draw({ ...marks, lines: wanted });
-			};
+			const plot = (): void => chart.draw(curveMarks(fig, { ...evidence, ours, measure }));
 			// A rerun redraws hundreds of lines several times a second, so each chart gets a task of its own.
 			if (ours.some(evidence.yours)) waiting.push(setTimeout(() => fig.signal.aborted || fig.attempt(plot)));
 			else plot();
 		}
 	};
-	const options = Object.values(shortNames).map((name): [string, string] => [name, name]);
-	const cultures = choice("Cultures shown", [["all", "All"], ...options], (chosen) => {
-		shown = chosen;
-		fig.attempt(() => latest && draw(latest));
-	});
-	fig.onStart(() => {
-		shown = "all";
-		cultures.show(shown);
-	});
+	const cultures = choice("Cultures shown", [["", "All"], ...Object.entries(shortNames)], (shown) =>
+		fig.set({ shown }),
+	);
+	fig.watch(() => cultures.show(fig.values.shown));
 	const key = "Each thin line is one culture. The thick lines are their means, with 95% intervals.";
 	top.append(html("div", { class: "kit-controls" }, cultures.element, html("p", { class: "kit-note" }, key)));
 	return draw;

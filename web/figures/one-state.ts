@@ -45,10 +45,11 @@ export default defineFigure({
 		fig.onChange(["noiseU"], () => undefined);
 		fig.animate({
 			rate: 4,
-			unit: "trial",
+			unit: "burst",
 			speeds: [0.5, 1, 5, 20],
 			startPaused: true,
 			advance: ({ steps }) => fig.call("one-state.advance", { toy, settings: fig.settings, steps }),
+			count: ({ trials }) => trials,
 			draw(state) {
 				const path = state.trail.map(({ p }) => p);
 				trail.setAttribute("d", pathThrough(path));

@@ -7,7 +7,7 @@ import { chancesAt, place, type Triple } from "./toys/triangle.ts";
 
 const presets: Record<string, Triple> = {
 	"Even odds": [1, 1, 1],
-	"Coin flip": [0.5, 0.02, 0.48],
+	"Coin flip": [0.5, 0, 0.5],
 	"Nearly sure": [0.01, 0.01, 0.98],
 };
 
@@ -67,7 +67,7 @@ export default defineFigure({
 			odds = fig.call("simplex.weigh", fig.settings);
 			triangle.moveDot(odds.p);
 			showChances(odds.p);
-			showSurprises(odds.surprise);
+			showSurprises(odds.surprise.map((bits, action) => (odds.p[action] ? bits : Infinity)));
 			show({ entropy: `${fixed(odds.entropy, 2)} bits`, most: `${fixed(most, 2)} bits` });
 			drawBlocks(odds);
 		});

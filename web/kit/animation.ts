@@ -30,6 +30,8 @@ export interface AnimationOptions<Frame> {
 	/** One call to Go. It is timed, to fit the steps to the frame. */
 	advance(tick: Tick): Frame;
 	draw(frame: Frame): void;
+	/** What the counter shows, where that is not the number of steps taken. */
+	count?(frame: Frame): number;
 }
 
 const usualSpeeds = [0.1, 0.25, 0.5, 1, 2, 5, 20, Number.POSITIVE_INFINITY];
@@ -141,7 +143,7 @@ export class Animation<Frame> {
 		const elapsed = performance.now() - began;
 		this.steps += steps;
 		this.options.draw(frame);
-		setText(this.counter, `${this.options.unit ?? "step"} ${count(this.steps)}`);
+		setText(this.counter, `${this.options.unit ?? "step"} ${count(this.options.count?.(frame) ?? this.steps)}`);
 		return elapsed;
 	}
 }

@@ -9,7 +9,7 @@ export { Chart } from "./chart/chart.ts";
 export type { Line, Marks } from "./chart/marks.ts";
 export { type Row, RowChart } from "./chart/rows.ts";
 export { choice, controls, fold, menu, toggle } from "./controls.ts";
-export { byLevel, html, setAttributes, setText, signedColour, svg, type Tone } from "./dom.ts";
+export { byLevel, html, setAttributes, setText, signedColour, svg, type Tone, uniqueId } from "./dom.ts";
 export { defineFigure, type Figure } from "./figure.ts";
 export { download, downloadCsv, fileImport } from "./files.ts";
 export { compact, count, duration, fixed, rounded, withUnit } from "./format.ts";

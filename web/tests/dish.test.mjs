@@ -48,7 +48,7 @@ figureTest("simplex", "presets, a drag and the keys give Go's entropy", async ({
 	await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
 	await page.mouse.down();
 	await page.mouse.move(box.x + box.width / 2, box.y + box.height + 20);
-	assert.equal(await readout(figure, "entropy"), 1.01);
+	assert.equal(await readout(figure, "entropy"), 1);
 });
 
 figureTest(

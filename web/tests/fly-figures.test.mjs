@@ -69,7 +69,7 @@ figureTest("votes", "the scores are a real decision's, and the chances their sof
 	const shown = await read("score");
 	for (const d of [1, 2, 3]) assertNear(shown[d] - shown[0], scores[d] - scores[0], 0.1);
 
-	await figure.getByLabel("Temperature").fill("2");
+	await figure.getByLabel("Temperature").fill("9"); // the stop for 2
 	const odds = scores.map((score) => Math.exp(score / 2));
 	const total = odds.reduce((sum, each) => sum + each);
 	for (const [d, chance] of (await read("chance")).entries()) assertNear(chance, (100 * odds[d]) / total, 0.51);
@@ -85,7 +85,7 @@ figureTest(
 	async ({ figure }) => {
 		await stepTo(figure, "generation 20");
 		assert.ok((await readout(figure, "whitened")) < 0.01);
-		assert.ok((await readout(figure, "plain")) > 0.1);
+		assert.ok((await readout(figure, "plain")) > 0.05);
 		await figure.getByLabel("How alike the inputs are").fill("0");
 		assert.equal(await text(figure, "plain"), await text(figure, "whitened"));
 

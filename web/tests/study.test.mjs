@@ -61,3 +61,20 @@ pageTest(
 	},
 	{ allow: /404/ },
 );
+
+figureTest(
+	"pong-variants",
+	"a measure with no differences says why",
+	({ figure }) => figure.getByText(/has no differences to show/).waitFor(),
+	{ query: { view: "differences", measure: "noise_u" } },
+);
+
+pageTest("with no pathway in the build, Rerun is off and says why", async ({ page }) => {
+	await page.route(/\.html/, async (route) => {
+		const response = await route.fetch();
+		await route.fulfill({ response, body: (await response.text()).replace(/"pathway":"[^"]*",/, "") });
+	});
+	const figure = await openFigure(page, "escape-override");
+	assert.ok(await figure.getByRole("button", { name: "Rerun" }).isDisabled());
+	await figure.getByText(/built without the escape pathway/).waitFor();
+});

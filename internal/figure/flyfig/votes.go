@@ -15,7 +15,7 @@ import (
 )
 
 type votesSettings struct {
-	Temperature float64   `json:"temperature" default:"1" range:"0,4" step:"0.05" label:"Temperature" help:"how much chance the lower scores get; the fly trains at 1 and plays at 0.1"`
+	Temperature float64   `json:"temperature" default:"1" range:"0,500" step:"0.05" label:"Temperature" help:"how much chance the lower scores get; the fly trains at 1 and plays at 0.1"`
 	Course      int       `json:"course" default:"3100001" range:"1,1000000000" label:"Course" help:"the course from which the decision is taken"`
 	Nudges      []float64 `json:"nudges" default:"0,0,0,0" range:"-1e12,1e12" label:"Nudges" help:"what has been added to the scores for up, right, down and left"`
 }

@@ -43,7 +43,8 @@ func rerunStudy(args studyRerun) (api.Running[studyView], error) {
 	request := published.Request
 	request.Seed, request.Only, request.Pathway = args.Settings.Seed, args.Only, args.Pathway
 	if args.Settings.Size == "quick" {
-		request.Size = declared.Quick
+		// Fewer trials, but none shorter: a fly with less practice would look like a failure to replicate.
+		request.Replicates = declared.Quick.Replicates
 	}
 	if _, err := graph.Find(request.Circuit); err != nil {
 		request.Circuit = args.Circuit

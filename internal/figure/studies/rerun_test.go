@@ -19,13 +19,14 @@ func init() {
 	}
 	study.Register(study.Study{
 		Name: "probe", Measures: []study.Measure{{Name: "square"}},
-		Published: study.Size{Replicates: 5, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 1},
+		Published: study.Size{Replicates: 5, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 0.1},
 		Conditions: func(study.Request) ([]study.Condition, error) {
 			return []study.Condition{{Name: "only", Start: start}}, nil
 		},
 	})
 }
 
+// Trials are shared only at equal effort, so a quick rerun must not take the study's quick effort.
 func TestRerunCountsTrialsThatMatchThePublished(t *testing.T) {
 	declared, _ := study.Find("probe")
 	run, _ := study.NewRun(declared, study.Request{Seed: 1, Size: declared.Published})

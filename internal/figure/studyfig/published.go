@@ -12,7 +12,8 @@ import (
 type StudySettings struct {
 	Measure string `json:"measure" default:"" label:"Measure" help:"what is plotted; the study's first if empty"`
 	View    string `json:"view" default:"values" options:"values,differences,curves" label:"Show" help:"each replicate, paired differences, or curves over time"`
-	Size    string `json:"size" default:"quick" options:"quick,published" label:"Size of rerun" help:"a few seconds' worth, or everything that was published"`
+	Shown   string `json:"shown" default:"" label:"Single curves" help:"the conditions whose replicates are drawn one by one; all if empty"`
+	Size    string `json:"size" default:"quick" options:"quick,published" label:"Size of rerun" help:"a few replicates, or all that were published; each is as long as ours"`
 	Seed    int    `json:"seed" default:"1" range:"1,1000000000" label:"First seed" help:"seed of the first replicate; the others count up from it"`
 }
 

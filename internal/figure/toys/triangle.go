@@ -1,9 +1,7 @@
 package toys
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
@@ -28,17 +26,10 @@ type entropyMap struct {
 	Most     float64          `json:"most"`
 }
 
-type dirichletSettings struct {
-	dishtoy.DirichletSettings
-	Bursts string `json:"bursts" default:"" label:"Bursts" help:"the bursts so far: l, r or f for a pattern after left, right or fire, and n for noise"`
-}
-
 type dirichletBelief struct {
 	*dishtoy.Dirichlet
 	Density api.Pixels `json:"density"`
 }
-
-const mostDirichletBursts = 1000
 
 func init() {
 	api.ExportSettings[simplexSettings]("simplex")
@@ -55,28 +46,19 @@ func init() {
 		return result, nil
 	})
 
-	api.ExportSettings[dirichletSettings]("dirichlet")
+	api.ExportSettings[dishtoy.DirichletSettings]("dirichlet")
 	api.Export("dirichlet.believe", believe)
 }
 
-func believe(s dirichletSettings) (dirichletBelief, error) {
-	if len(s.Bursts) > mostDirichletBursts {
-		return dirichletBelief{}, fmt.Errorf("this toy remembers %d bursts at most: reset it to go on", mostDirichletBursts)
-	}
-	belief := dishtoy.NewDirichlet(s.DirichletSettings)
-	for _, burst := range s.Bursts {
-		switch action := strings.IndexRune("lrf", burst); {
-		case action >= 0:
-			belief.Pattern(action)
-		case burst == 'n':
-			belief.Forget()
-		default:
-			return dirichletBelief{}, fmt.Errorf("bursts must be made of the letters l, r, f and n, not %q", burst)
-		}
+func believe(s dishtoy.DirichletSettings) (dirichletBelief, error) {
+	belief, err := dishtoy.NewDirichlet(s)
+	if err != nil {
+		return dirichletBelief{}, err
 	}
 	density := belief.Density()
 	// The root keeps the flat prior visible on a scale that also suits a sharp peak.
-	return dirichletBelief{belief, shadeTriangle(func(p dishtoy.Triple) float64 { return math.Sqrt(density(p)) }, 4)}, nil
+	root := func(p dishtoy.Triple) float64 { return math.Sqrt(density(p)) }
+	return dirichletBelief{belief, shadeTriangle(root, 4)}, nil
 }
 
 // shadeTriangle paints a quantity as the opacity of one colour, which suits both themes. The picture is

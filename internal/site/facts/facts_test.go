@@ -60,6 +60,7 @@ func TestFills(t *testing.T) {
 		`mean "toy.base"`:                            "25.0%",
 		`mean "toy.base" 0`:                          "25%",
 		`max "toy.base.score"`:                       "4,000",
+		`ofSeed "toy.base" 3 0`:                      "30%",
 		`n "toy.base"`:                               "4",
 		`estimate "toy.base"`:                        "25.0% (95% CI 4.5% to 45.5%)",
 		`diff "toy.better"`:                          "+5.0 points (95% CI +3.7 to +6.3)",

@@ -19,9 +19,10 @@ func (f *Facts) Fills() template.FuncMap {
 			return count(summary.N), err
 		},
 		"interval": func(name string, decimals ...int) (string, error) {
-			summary, style, err := f.summarise(name, decimals)
+			summary, style, err := f.summariseMany(name, decimals)
 			return style.interval(summary), err
 		},
+		"ofSeed":   f.ofSeed,
 		"estimate": f.estimate,
 		"diff":     f.diff,
 		"diffInterval": func(name string, options ...any) (string, error) {
@@ -72,11 +73,30 @@ func (f *Facts) statistic(name, statistic string, decimals []int) (Number, error
 	return style.number(value), err
 }
 
-func (f *Facts) estimate(name string, decimals ...int) (string, error) {
+// summariseMany is summarise for the fills that quote an interval.
+func (f *Facts) summariseMany(name string, decimals []int) (study.Summary, style, error) {
 	summary, style, err := f.summarise(name, decimals)
 	if err == nil && summary.N < 2 {
 		err = errors.New("one replicate gives no interval")
 	}
+	return summary, style, err
+}
+
+// ofSeed is one replicate's value, for text about a figure that shows a single seed.
+func (f *Facts) ofSeed(name string, seed int, decimals ...int) (Number, error) {
+	found, err := f.find(name)
+	if err != nil {
+		return Number{}, err
+	}
+	value, defined := found.values()[seed]
+	if !defined {
+		return Number{}, fmt.Errorf("seed %d has no value for %s", seed, found.name())
+	}
+	return styleFor(value, found.measure.Unit, decimals).number(value), nil
+}
+
+func (f *Facts) estimate(name string, decimals ...int) (string, error) {
+	summary, style, err := f.summariseMany(name, decimals)
 	return fmt.Sprintf("%s (95%% CI %s)", style.number(summary.Mean), style.interval(summary)), err
 }
 

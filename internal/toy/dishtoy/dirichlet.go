@@ -1,16 +1,24 @@
 package dishtoy
 
-import "gonum.org/v1/gonum/stat/distmv"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/stat/distmv"
+)
 
 // DirichletSettings are the Dirichlet toy's controls.
 type DirichletSettings struct {
-	Kappa float64 `json:"kappa" default:"0.35" range:"0.05,0.9" step:"0.05" label:"Forgetting κ" help:"share of the evidence that one noise burst erases"`
+	Kappa  float64 `json:"kappa" default:"0.35" range:"0.05,0.9" step:"0.05" label:"Forgetting κ" help:"share of the evidence that one noise burst erases"`
+	Bursts string  `json:"bursts" default:"" label:"Bursts" help:"the bursts so far: l, r or f for a pattern after left, right or fire, and n for noise, followed by its κ if that is not the present one"`
 }
 
 // Dirichlet is a belief about which action is right, kept as tallies.
 type Dirichlet struct {
-	Settings DirichletSettings `json:"-"`
-	Alpha    Triple            `json:"alpha"`
+	// Bursts is the history with each noise's own κ written out, so that a later κ cannot change it.
+	Bursts string `json:"bursts"`
+	Alpha  Triple `json:"alpha"`
 	// Mean is α/Σα, Entropy the mean's, in bits, and Total Σα.
 	Mean    Triple  `json:"mean"`
 	Entropy float64 `json:"entropy"`
@@ -19,23 +27,48 @@ type Dirichlet struct {
 	Plasticity float64 `json:"plasticity"`
 }
 
-// NewDirichlet starts from the flat prior.
-func NewDirichlet(settings DirichletSettings) *Dirichlet {
-	d := &Dirichlet{Settings: settings}
+const (
+	mostDirichletBursts = 1000
+	actionLetters       = "lrf"
+)
+
+// NewDirichlet starts from the flat prior, and takes in the settings' bursts.
+func NewDirichlet(settings DirichletSettings) (*Dirichlet, error) {
+	d := &Dirichlet{}
 	d.believe(Triple{1, 1, 1})
-	return d
+	for sent, rest := 0, settings.Bursts; rest != ""; sent++ {
+		if sent == mostDirichletBursts {
+			return nil, fmt.Errorf("this toy remembers %d bursts at most: reset it to go on", mostDirichletBursts)
+		}
+		later := strings.TrimLeft(rest[1:], "0123456789.")
+		burst := rest[:len(rest)-len(later)]
+		switch kappa, err := strconv.ParseFloat(burst[1:], 64); {
+		case strings.Contains(actionLetters, burst):
+			d.pattern(strings.Index(actionLetters, burst))
+		case burst == "n":
+			d.forget(settings.Kappa)
+		case burst[0] == 'n' && err == nil && kappa <= 1:
+			d.forget(kappa)
+		default:
+			return nil, fmt.Errorf("bursts must be made of l, r, f, n and the like of n0.35, not %.20q", rest)
+		}
+		rest = later
+	}
+	return d, nil
 }
 
-// Pattern adds one to an action's tally.
-func (d *Dirichlet) Pattern(action int) {
+// pattern adds one to an action's tally.
+func (d *Dirichlet) pattern(action int) {
+	d.Bursts += actionLetters[action : action+1]
 	d.Alpha[action]++
 	d.believe(d.Alpha)
 }
 
-// Forget raises the likelihood to the power 1 − κ, which shrinks the tallies toward the prior.
-func (d *Dirichlet) Forget() {
+// forget raises the likelihood to the power 1 − κ, which shrinks the tallies toward the prior.
+func (d *Dirichlet) forget(kappa float64) {
+	d.Bursts += "n" + strconv.FormatFloat(kappa, 'f', -1, 64)
 	for i, alpha := range d.Alpha {
-		d.Alpha[i] = 1 + (1-d.Settings.Kappa)*(alpha-1)
+		d.Alpha[i] = 1 + (1-kappa)*(alpha-1)
 	}
 	d.believe(d.Alpha)
 }
@@ -50,7 +83,7 @@ func (d *Dirichlet) believe(alpha Triple) {
 func (d *Dirichlet) Density() func(Triple) float64 {
 	distribution := distmv.NewDirichlet(d.Alpha[:], nil)
 	return func(point Triple) float64 {
-		inside := Weigh(point).P
+		inside := point.shares(0.001) // the density is undefined on the rim
 		return distribution.Prob(inside[:])
 	}
 }

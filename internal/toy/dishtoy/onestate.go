@@ -11,6 +11,9 @@ const (
 	// PatternU is the surprise of a well-learned pattern.
 	PatternU = 0.03
 
+	// The toy's own η, κ and σ, which are larger than the culture's so that a few bursts show.
+	gain, pull, jitter = 0.3, 0.3, 0.3
+
 	sharpness  = 4
 	lockedOdds = 0.9
 	keptSteps  = 300
@@ -78,7 +81,6 @@ func (s *OneState) Pattern(action int) { s.burst(action, PatternU) }
 func (s *OneState) Noise(action int) { s.burst(action, s.Settings.NoiseU) }
 
 func (s *OneState) burst(action int, u float64) {
-	const gain, pull, jitter = 0.3, 0.3, 0.3
 	w := s.Weights[action]
 	s.Weights[action] = max(0, w+gain*(1-u)+u*(pull*(1-w)+jitter*s.rand.Normal()))
 	if total := s.Weights.sum(); total > 0 {

@@ -36,22 +36,28 @@ var uniform = Triple{1.0 / 3, 1.0 / 3, 1.0 / 3}
 // Odds describes one point of the simplex.
 type Odds struct {
 	P Triple `json:"p"`
-	// Surprise is −log₂p for each action, and Entropy its mean under P, in bits.
+	// Surprise is −log₂p for each action, and Entropy its mean under P, in bits. An action that never happens
+	// would be infinitely surprising, which JSON cannot say: it has 0 here.
 	Surprise Triple  `json:"surprise"`
 	Entropy  float64 `json:"entropy"`
 }
 
-// leastShare keeps every action's surprise finite.
-const leastShare = 0.001
-
-// Weigh turns any three amounts into a point inside the simplex, and describes it.
-func Weigh(amounts Triple) Odds {
-	for i, amount := range amounts {
-		amounts[i] = max(leastShare, amount)
+// shares scales amounts to sum to 1, after raising each to at least the given one. Three zeros give even odds.
+func (t Triple) shares(least float64) Triple {
+	t = Triple{max(least, t[0]), max(least, t[1]), max(least, t[2])}
+	if t.sum() == 0 {
+		return uniform
 	}
-	odds := Odds{P: amounts.scaled(1 / amounts.sum())}
+	return t.scaled(1 / t.sum())
+}
+
+// Weigh turns any three amounts into a point of the simplex, and describes it.
+func Weigh(amounts Triple) Odds {
+	odds := Odds{P: amounts.shares(0)}
 	for i, p := range odds.P {
-		odds.Surprise[i] = -num.Log2(p)
+		if p > 0 && p < 1 {
+			odds.Surprise[i] = -num.Log2(p)
+		}
 	}
 	odds.Entropy = odds.P.Entropy()
 	return odds

@@ -2,6 +2,7 @@ package dishtoy
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/game/arena"
@@ -22,7 +23,9 @@ func TestWeigh(t *testing.T) {
 	near(t, "the entropy", odds.Entropy, 1.5, 1e-12)
 	near(t, "a quarter's surprise", odds.Surprise[2], 2, 1e-12)
 	near(t, "the greatest entropy", Weigh(Triple{}).Entropy, MaxEntropy, 1e-12)
-	near(t, "the surprise outside the triangle", Weigh(Triple{-1, 0.5, 0.499}).Surprise[0], math.Log2(1000), 1e-9)
+	near(t, "a corner's entropy", Weigh(Triple{0, 0, 1}).Entropy, 0, 0)
+	near(t, "a coin toss's entropy", Weigh(Triple{0.5, 0, 0.5}).Entropy, 1, 1e-12)
+	near(t, "the chance of an action outside the triangle", Weigh(Triple{-1, 0.5, 0.5}).P[0], 0, 0)
 }
 
 func TestContours(t *testing.T) {
@@ -85,14 +88,33 @@ func TestOneStateLocksOnFire(t *testing.T) {
 	}
 }
 
+func believe(t *testing.T, kappa float64, bursts string) *Dirichlet {
+	t.Helper()
+	d, err := NewDirichlet(DirichletSettings{kappa, bursts})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
 func TestDirichlet(t *testing.T) {
-	d := NewDirichlet(DirichletSettings{Kappa: 0.25})
-	near(t, "the flat density", d.Density()(Triple{0.2, 0.3, 0.5}), 2, 1e-9)
-	plasticity := d.Plasticity
-	d.Pattern(2)
-	near(t, "the mean after one pattern", d.Mean[2], 1.0/3+plasticity*2/3, 1e-12)
-	near(t, "the density", d.Density()(Triple{0.2, 0.3, 0.5}), 6*0.5, 1e-9)
-	if d.Forget(); d.Alpha != (Triple{1, 1, 1.75}) {
-		t.Errorf("forgetting left %v", d.Alpha)
+	flat, once := believe(t, 0.25, ""), believe(t, 0.25, "f")
+	near(t, "the flat density", flat.Density()(Triple{0.2, 0.3, 0.5}), 2, 1e-9)
+	near(t, "the mean after one pattern", once.Mean[2], 1.0/3+flat.Plasticity*2/3, 1e-12)
+	near(t, "the density", once.Density()(Triple{0.2, 0.3, 0.5}), 6*0.5, 1e-9)
+	near(t, "the tally after forgetting", believe(t, 0.25, "fn").Alpha[2], 1.75, 0)
+}
+
+func TestANewKappaLeavesEarlierNoiseAlone(t *testing.T) {
+	past := believe(t, 0.35, strings.Repeat("f", 10)+"n").Bursts
+	near(t, "Fire's tally at a new κ", believe(t, 0.5, past).Alpha[2], 7.5, 1e-12)
+	near(t, "Fire's tally after more noise", believe(t, 0.5, past+"n").Alpha[2], 4.25, 1e-12)
+}
+
+func TestMalformedBurstsAreRefused(t *testing.T) {
+	for _, bursts := range []string{"x", "f2", "0.5", "n2", "n0.1.2", "é", strings.Repeat("f", mostDirichletBursts+1)} {
+		if _, err := NewDirichlet(DirichletSettings{0.35, bursts}); err == nil {
+			t.Errorf("%.10q was accepted", bursts)
+		}
 	}
 }

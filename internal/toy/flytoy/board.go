@@ -18,6 +18,8 @@ const (
 	BoardHeight = 11
 )
 
+// The fly starts in the middle row. No tile of that row is as far from it as the second ghost, so a reader
+// who drags the first ghost along the row changes only how near the nearest one is.
 var boardLayout = sync.OnceValue(func() *maze.Layout {
 	return maze.Draw(`
 		#############
@@ -25,7 +27,7 @@ var boardLayout = sync.OnceValue(func() *maze.Layout {
 		#_###_#_###_#
 		#_#_________#
 		#_#_#_###_#_#
-		#_________#_#
+		#___________#
 		#_###_###_#_#
 		#___#_______#
 		#_#_#_#_###_#

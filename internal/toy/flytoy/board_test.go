@@ -55,7 +55,7 @@ func TestPiecesMoveAlongCorridorsAndTurnTheFly(t *testing.T) {
 		{5, 4, []int{5, 4}, "up"},
 		{6, 4, []int{5, 4}, "up"}, // into the hedge
 		{5.2, 5.3, []int{5, 5}, "down"},
-		{40, 3, []int{11, 3}, "right"},
+		{40, 5, []int{11, 5}, "right"},
 	} {
 		if err := b.Move(0, c.x, c.y); err != nil || !slices.Equal(b.Pieces[:2], c.want) || b.Heading != c.heading {
 			t.Errorf("toward %g, %g the fly is at %v facing %s (%v), want %v facing %s", c.x, c.y, b.Pieces[:2], b.Heading, err, c.want, c.heading)
@@ -69,6 +69,27 @@ func TestImpossibleBoardsAreRefused(t *testing.T) {
 		b.Pieces = pieces
 		if _, err := b.Game(); err == nil || !strings.Contains(err.Error(), fault) {
 			t.Errorf("%v gave %v, want a mention of %q", pieces, err, fault)
+		}
+	}
+}
+
+// The article's exercise "Near or far?" drags the first ghost along the fly's row.
+func TestOnlyLoomingThreatTellsNearFromFar(t *testing.T) {
+	threat := func(set string, column int) []float32 {
+		b := setting.Defaults[Board]()
+		b.Senses = set
+		check(t, b.Move(1, float64(column), float64(b.Pieces[1])))
+		seen := observe(t, b)
+		return seen[senses.Threat:][:4]
+	}
+	const nearest, right = 6, 1
+	for column := nearest + 1; column <= BoardWidth-2; column++ {
+		if far, near := threat(senses.Classic, column), threat(senses.Classic, nearest); !slices.Equal(far, near) {
+			t.Errorf("classic threat is %v from column %d, and %v from beside the fly", far, column, near)
+		}
+		far, near := threat(senses.Looming, column)[right], threat(senses.Looming, column-1)[right]
+		if far > near || far == near && near < 1 {
+			t.Errorf("looming threat is %g from column %d, and %g from one nearer", far, column, near)
 		}
 	}
 }

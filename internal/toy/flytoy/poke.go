@@ -8,8 +8,8 @@ import (
 	"github.com/small-brains/small-brains/internal/num/lanes"
 )
 
-// PokeUpdates is how long a poke is followed.
-const PokeUpdates = 18
+// EchoUpdates is how long the circuit is followed after a poke ends.
+const EchoUpdates = 12
 
 // A Poke is the activity of a resting circuit, update by update, after one cell is driven and no other.
 type Poke struct {
@@ -24,7 +24,7 @@ type Poke struct {
 // Poker runs pokes. It holds a circuit's working memory, so reuse it.
 type Poker struct{ state *graph.State }
 
-// Poke gives a cell the input u for so many updates.
+// Poke gives a cell the input u for so many updates, and follows the echo.
 func (p *Poker) Poke(circuit *graph.Graph, cell int, u float32, updates int) Poke {
 	if p.state == nil {
 		p.state = graph.NewState()
@@ -34,7 +34,7 @@ func (p *Poker) Poke(circuit *graph.Graph, cell int, u float32, updates int) Pok
 	driveOf[cell] = 0
 	p.state.Use(graph.Compile(circuit.Signs(), circuit.Edges, driveOf, nil), cells)
 	poke := Poke{Cell: cell, Activity: [][]float32{make([]float32, cells)}}
-	for update := range PokeUpdates {
+	for update := range updates + EchoUpdates {
 		if p.state.Drives()[0] = u; update >= updates {
 			p.state.Drives()[0] = 0
 		}

@@ -21,8 +21,8 @@ type Valley struct {
 	Seed        int     `json:"seed" default:"1" range:"1,1000000000" label:"Seed" help:"seed of the draws, which both searches share"`
 	Candidates  int     `json:"candidates" default:"32" range:"16,64" label:"Candidates" help:"pairs of weights tried in each generation"`
 	Elites      int     `json:"elites" default:"8" range:"2,16" label:"Elites" help:"the best candidates, toward which the search moves"`
-	Spread      float64 `json:"sigmaInit" default:"0.4" range:"0.05,2" step:"0.05" label:"First spread" help:"spread of the first generation"`
-	Floor       float64 `json:"sigmaFloor" default:"0.05" range:"0,0.5" step:"0.01" label:"Least spread" help:"spread below which the search never narrows"`
+	Spread      float64 `json:"sigmaInit" default:"1.5" range:"0.05,2" step:"0.05" label:"First spread" help:"spread of the first generation"`
+	Floor       float64 `json:"sigmaFloor" default:"0.1" range:"0,0.5" step:"0.01" label:"Least spread" help:"spread below which the search never narrows"`
 }
 
 // Weights are a point of the valley.

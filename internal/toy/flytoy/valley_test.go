@@ -57,3 +57,15 @@ func TestWhiteningWinsOnCollinearInputsForNearlyEverySeed(t *testing.T) {
 		t.Errorf("whitening ends ten times better for %d of %d seeds", wins, seeds)
 	}
 }
+
+// The figure's caption asks for ever less alike inputs, until whitening makes no difference.
+func TestThePlainSearchImprovesAsTheValleyRounds(t *testing.T) {
+	v, last := setting.Defaults[Valley](), math.Inf(1)
+	for _, v.Correlation = range []float64{0.98, 0.9, 0.8, 0.5, 0} {
+		plain := search(t, v, false)[valleyGenerations].Error
+		if whitened := search(t, v, true)[valleyGenerations].Error; plain > last || whitened > 0.001 {
+			t.Errorf("at likeness %g the errors are %g plain (after %g) and %g whitened", v.Correlation, plain, last, whitened)
+		}
+		last = plain
+	}
+}

@@ -146,6 +146,7 @@ export default defineFigure({
 			speeds: [0.25, 1, 5],
 			still: 1290,
 			advance: ({ steps }) => fig.call("stdp.advance", { toy, settings: fig.settings, steps }),
+			count: ({ time }) => time,
 			draw(frame) {
 				for (const draw of [drawBench, drawWindow, drawCharts]) draw(frame);
 			},

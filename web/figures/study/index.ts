@@ -40,6 +40,7 @@ function plotter(
 	{ study, conditions }: StudyResult,
 ): (evidence: Evidence) => void {
 	const [forRows, forAxes] = [panel.appendChild(html("div")), panel.appendChild(html("div"))];
+	const noPairs = panel.appendChild(html("p", { class: "kit-note", role: "status" }));
 	const replicate = `one ${study.replicate}`;
 	const rows = new RowChart(fig, forRows, { title: "", x: { label: "" }, key: { dots: replicate, ...keyWords } });
 	const chart = new Chart(fig, forAxes, { title: "", x: { label: "" }, y: { label: "" }, height: 320 });
@@ -51,6 +52,7 @@ function plotter(
 		const values = { label: quantity, include: [0], limits: limitsOf(evidence) };
 		forRows.hidden = view === "curves" || (view === "values" && Boolean(study.axis));
 		forAxes.hidden = !forRows.hidden;
+		noPairs.replaceChildren();
 		if (forRows.hidden) {
 			const swept = { label: study.axis ?? "", log: fig.options.scale === "log" };
 			Object.assign(chart.options, { x: view === "curves" ? { label: study.series_axis ?? "" } : swept, y: values });
@@ -61,7 +63,13 @@ function plotter(
 		const gaps = { label: `${label}: paired difference${unit === "%" ? " (points)" : ""}` };
 		Object.assign(rows.options, view === "values" ? { x: values, rule: undefined } : { x: gaps, rule: 0 });
 		rows.retitle(study.title);
-		rows.draw(view === "values" ? valueRows(evidence) : differenceRows(evidence, conditions));
+		const drawn = view === "values" ? valueRows(evidence) : differenceRows(evidence, conditions);
+		forRows.hidden = drawn.length === 0;
+		if (drawn.length > 0) rows.draw(drawn);
+		else
+			noPairs.append(
+				`“${label}” has no differences to show: the condition that the others are compared with has no such value. Choose Results to see it.`,
+			);
 	};
 }
 
@@ -113,6 +121,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		plot({
 			measure,
 			ours,
+			shown: named(ours, fig.values.shown || undefined).map(({ name }) => name),
 			yours: (finding) => rerun?.conditions.find((yours) => yours.name === finding.name),
 			original: (finding) => originals[`${name}.${finding.name}.${measure.name}`]?.value,
 		});
@@ -124,8 +133,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 	};
 
 	const bar = runBar(fig, "Rerun", async () => {
-		const pathway = study.uses_pathway ? await loadPathway() : "";
-		if (pathway === undefined) throw new Error("this build has no escape pathway to rerun the study on");
+		const pathway = (study.uses_pathway && (await loadPathway())) || "";
 		const baselines = ours.flatMap(({ against }) => against ?? []);
 		const only = [...ours.map((finding) => finding.name), ...baselines];
 		const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
@@ -143,7 +151,12 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		});
 	});
 	fig.toolbar.append(bar.element);
-	fig.onChange(["measure", "view", "size", "seed"], draw);
+	if (study.uses_pathway && !manifest.pathway) {
+		bar.element.querySelector("button")?.setAttribute("disabled", "");
+		const reason = "Rerun is off, because this copy of the site was built without the escape pathway’s cells.";
+		top.append(html("p", { class: "kit-note" }, reason));
+	}
+	fig.onChange(["measure", "view", "shown", "size", "seed"], draw);
 	fig.onStart(() => {
 		bar.show();
 		clear();

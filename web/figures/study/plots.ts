@@ -6,6 +6,8 @@ import { type Marks, type Row, rounded, type Shell, type Tone, withUnit } from "
 export interface Evidence {
 	measure: StudyMeasure;
 	ours: StudyFinding[];
+	/** The conditions whose single curves are drawn. */
+	shown: string[];
 	/** The reader's finding for a condition, once a rerun has one. */
 	yours(finding: StudyFinding): StudyFinding | undefined;
 	original(finding: StudyFinding): number | undefined;
@@ -38,6 +40,11 @@ export function limitsOf({ measure, ours, yours }: Evidence): [number, number] {
 
 function estimate(summary: StudySummary): Pick<Row, "mean" | "interval"> {
 	return { mean: summary.mean, interval: [summary.low, summary.high] };
+}
+
+/** The intervals along an axis. One replicate has none. */
+function band(summaries: (StudySummary & { x: number })[]): [number, number, number][] {
+	return summaries.flatMap(({ x, n, low, high }) => (n > 1 ? [[x, low, high]] : []));
 }
 
 export function valueRows({ measure, ours, yours, original }: Evidence): Row[] {
@@ -93,14 +100,14 @@ export function sweepMarks({ measure, ours, yours, original }: Evidence, replica
 		bands: sweeps.map(({ mark, summaries }, i) => ({
 			...mark,
 			key: i === 0 ? keyWords.band : undefined,
-			points: summaries.map(({ x, low, high }) => [x, low, high]),
+			points: band(summaries),
 		})),
 		dots: dots.filter(({ points }) => points.length > 0),
 	};
 }
 
 /** The mean curve of each condition with its interval, and each replicate where there is room. */
-export function curveMarks(fig: Shell, { measure, ours, yours }: Evidence): Marks {
+export function curveMarks(fig: Shell, { measure, ours, shown, yours }: Evidence): Marks {
 	const curvesOf = (finding?: StudyFinding): [number, number][][] =>
 		finding?.replicates.flatMap(({ series }) => (series?.[measure.name] ? [series[measure.name] ?? []] : [])) ?? [];
 	const marks: Required<Pick<Marks, "lines" | "bands" | "dots">> = { lines: [], bands: [], dots: [] };
@@ -110,14 +117,14 @@ export function curveMarks(fig: Shell, { measure, ours, yours }: Evidence): Mark
 		const name = ambiguous ? `${finding.group?.split(" ")[0]}: ${finding.label}` : finding.label;
 		const mark = { label: name, tone: toneOf(finding.name, i) };
 		const curve = fig.call("study.curve", curvesOf(finding));
-		for (const [k, points] of drawn.length <= 4 ? curvesOf(finding).entries() : []) {
+		for (const [k, points] of drawn.length <= 4 && shown.includes(finding.name) ? curvesOf(finding).entries() : []) {
 			marks.lines.unshift({ ...mark, label: `${mark.label} ${k + 1}`, points, faint: true, unlabelled: true });
 		}
 		marks.lines.push({ ...mark, points: curve.map(({ x, mean }) => [x, mean]) });
 		marks.bands.push({
 			...mark,
 			key: i === 0 ? keyWords.band : undefined,
-			points: curve.map(({ x, low, high }) => [x, low, high]),
+			points: band(curve),
 		});
 		const rerun = fig.call("study.curve", curvesOf(yours(finding)));
 		if (rerun.length > 0) {

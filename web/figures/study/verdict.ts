@@ -1,5 +1,5 @@
 import type { StudyResult, StudyView } from "../../engine/exports.gen.ts";
-import { count, rounded } from "../../kit/index.ts";
+import { count } from "../../kit/index.ts";
 
 /** Says how a rerun's finished trials compare with the published ones. */
 export function verdict({ trials, shared, equal }: StudyView, yours: StudyResult, ours: StudyResult): string {
@@ -8,13 +8,9 @@ export function verdict({ trials, shared, equal }: StudyView, yours: StudyResult
 		return `${done} ${count(shared - equal)} of them should match ours and do not: please report this.`;
 	if (shared === trials) return `${done} Every one matches ours exactly.`;
 	if (shared > 0) return `${done} The ${count(shared)} on our seeds match ours exactly; the rest are new.`;
-	const { effort, circuit, pathway } = yours.request;
+	const { circuit, pathway } = yours.request;
 	if (circuit !== ours.request.circuit || pathway !== ours.request.pathway) {
 		return `${done} They ran on this build’s wiring, which is not the wiring behind our points.`;
-	}
-	if (effort !== ours.request.effort) {
-		const share = rounded((100 * effort) / ours.request.effort);
-		return `${done} Each was ${share}% as long as ours, so expect rougher results. At the published size they match exactly.`;
 	}
 	return `${done} These seeds are new, so expect your points among ours rather than on them.`;
 }

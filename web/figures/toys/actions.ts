@@ -18,10 +18,12 @@ export function numbers(
 	heading: Column["heading"],
 	name: string,
 	decimals: number,
-): [Column, (values: Triple) => void] {
+): [Column, (values: number[]) => void] {
 	const cells = actionNames.map((action) => html("span", { "data-readout": `${name}-${action.toLowerCase()}` }));
-	const show = (values: Triple): void => {
-		for (const [action, cell] of cells.entries()) cell.textContent = fixed(values[action] ?? 0, decimals);
+	const show = (values: number[]): void => {
+		for (const [action, cell] of cells.entries()) {
+			cell.textContent = values[action] === Infinity ? "∞" : fixed(values[action] ?? 0, decimals);
+		}
 	};
 	return [{ heading, cell: (action) => cells[action] ?? html("span") }, show];
 }

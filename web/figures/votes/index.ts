@@ -3,17 +3,8 @@ import type { VotesDecision } from "../../engine/exports.gen.ts";
 import { setBar, signedBar } from "../../fly/bars.ts";
 import { publishedFlies } from "../../fly/published.ts";
 import { arrows, directions } from "../../fly/words.ts";
-import {
-	button,
-	controls,
-	defineFigure,
-	fixed,
-	html,
-	pixelCanvas,
-	setAttributes,
-	setText,
-	svg,
-} from "../../kit/index.ts";
+import { button, defineFigure, fixed, html, pixelCanvas, setAttributes, setText, svg } from "../../kit/index.ts";
+import { temperatureSlider } from "./temperature.ts";
 import "./votes.css";
 
 const unnudged = "0,0,0,0";
@@ -56,7 +47,7 @@ export default defineFigure({
 			const pointer = overlay.appendChild(svg("path", { transform: `rotate(${90 * d})` }));
 			return { slider, bar, fill, score, chance, pointer };
 		});
-		controls(fig, ["temperature"], { parent: side });
+		side.append(temperatureSlider(fig));
 		const moves = html("div", { class: "votes-moves", role: "img" });
 		side.append(html("div", { class: "kit-title" }, "Forty draws, with the upsets marked"), moves);
 		fig.toolbar.append(
