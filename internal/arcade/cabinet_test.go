@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/arcade/match"
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/scene"
 )
 
@@ -130,7 +130,7 @@ func TestFilesAndLinks(t *testing.T) {
 		t.Error("a damaged file was accepted")
 	}
 	b.expect("Maze against Fly, looming", `"notes.json" was not opened`, "not valid JSON")
-	file, _ := loop.New(loop.Defaults(loop.Pong), 1).Save()
+	file, _ := dish.New(dish.Defaults(dish.Pong), 1).Save()
 	_ = b.Add("shelved", file, Shelf)
 	b.expect("Maze against Fly, looming")
 	_ = b.Add("mine.json", file, Opened)

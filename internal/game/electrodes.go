@@ -14,6 +14,8 @@ type Coded interface {
 	// Step plays one tick. Its event is never [Done].
 	Step(action int) Event
 	Tally() Tally
+	// Detail says in a few words how the game has gone, beyond its successes.
+	Detail() string
 	// Check says what is wrong with a game that came from a file.
 	Check() error
 }

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -29,11 +31,11 @@ type dishReport struct {
 	// Summary describes each metric across the cultures for which it is defined.
 	Summary map[string]study.Summary `json:"summary"`
 
-	Settings loop.Settings `json:"settings"`
-	Rows     []loop.Report `json:"rows"`
+	Settings dish.Settings  `json:"settings"`
+	Rows     []batch.Report `json:"rows"`
 }
 
-func newDishReport(settings loop.Settings, plan loop.Plan, rows []loop.Report) *dishReport {
+func newDishReport(settings dish.Settings, plan batch.Plan, rows []batch.Report) *dishReport {
 	r := &dishReport{
 		Revision: num.Revision, Game: settings.Game, Feedback: settings.Feedback.Mode,
 		Seed: rows[0].Seed, Cultures: len(rows), Minutes: plan.Minutes, PlayTicks: len(rows) * plan.Ticks(),
@@ -46,7 +48,7 @@ func newDishReport(settings loop.Settings, plan loop.Plan, rows []loop.Report) *
 		}
 		for k, value := range rows[i].List() {
 			if value != nil {
-				samples[loop.MetricNames[k]] = append(samples[loop.MetricNames[k]], *value)
+				samples[metrics.Names[k]] = append(samples[metrics.Names[k]], *value)
 			}
 		}
 	}
@@ -71,7 +73,7 @@ func (r *dishReport) Text() string {
 		r.Game, r.Feedback, r.Seed, r.Seed+r.Cultures-1, r.Minutes)
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(columns, "\tmean\t95% CI\tmedian\trange")
-	for _, name := range loop.MetricNames {
+	for _, name := range metrics.Names {
 		if s, defined := r.Summary[name]; defined {
 			interval := "none"
 			if s.N > 1 {
@@ -85,7 +87,7 @@ func (r *dishReport) Text() string {
 }
 
 func (r *dishReport) Table() ([]string, iter.Seq[[]any]) {
-	return loop.ReportColumns, func(yield func([]any) bool) {
+	return batch.ReportColumns, func(yield func([]any) bool) {
 		for _, row := range r.Rows {
 			if !yield(row.Row()) {
 				return

@@ -8,14 +8,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
+	"github.com/small-brains/small-brains/internal/play/dish/dishtable"
 )
 
 type dishSettings struct {
-	loop.Plan
-	loop.Settings
+	batch.Plan
+	dish.Settings
 }
 
 // dishFiles are the paths that lab dish run was given.
@@ -43,7 +45,7 @@ func (f dishFiles) in(s session) dishFiles {
 }
 
 func (f dishFiles) run(s session) (report, error) {
-	values, plan := maps.Clone(s.values), setting.Defaults[loop.Plan]()
+	values, plan := maps.Clone(s.values), setting.Defaults[batch.Plan]()
 	single := f.load != "" || f.save != "" || f.spikes != "" || f.weights != ""
 	if single {
 		plan.Cultures = 1
@@ -62,7 +64,7 @@ func (f dishFiles) run(s session) (report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := writeIfNamed(f.metrics, func(out io.Writer) error { return loop.WriteCurves(out, reports...) }); err != nil {
+	if err := writeIfNamed(f.metrics, func(out io.Writer) error { return batch.WriteCurves(out, reports...) }); err != nil {
 		return nil, err
 	}
 	return newDishReport(settings, plan, reports), nil
@@ -85,64 +87,65 @@ func (f dishFiles) checkOutputs() error {
 	return nil
 }
 
-func playMany(s session, values map[string]string, plan loop.Plan) (loop.Settings, []loop.Report, error) {
-	settings, err := loop.Resolve(values)
+func playMany(s session, values map[string]string, plan batch.Plan) (dish.Settings, []batch.Report, error) {
+	settings, err := dish.Resolve(values)
 	if err != nil {
 		return settings, nil, err
 	}
-	batch, err := loop.NewBatch(settings, plan)
+	cultures, err := dish.NewBatch(settings, plan)
 	if err != nil {
 		return settings, nil, err
 	}
-	err = s.drive("playing", batch, nil)
-	return settings, batch.Reports(), err
+	err = s.drive("playing", cultures, nil)
+	return settings, cultures.Reports(), err
 }
 
 // playOne runs a single culture in this process, where its spikes and weights are at hand.
-func (f dishFiles) playOne(s session, values map[string]string, plan loop.Plan) (loop.Settings, []loop.Report, error) {
+func (f dishFiles) playOne(s session, values map[string]string, plan batch.Plan) (dish.Settings, []batch.Report, error) {
 	if plan.Cultures != 1 {
-		return loop.Settings{}, nil, errors.New("--load, --save, --spikes and --weights take one culture: leave out --cultures, and use --sweep seed=1,2,3 for more")
+		return dish.Settings{}, nil, errors.New("--load, --save, --spikes and --weights take one culture: leave out --cultures, and use --sweep seed=1,2,3 for more")
 	}
 	l, err := f.open(s, values, plan.Seed)
 	if err != nil {
-		return loop.Settings{}, nil, err
+		return dish.Settings{}, nil, err
 	}
-	solo := loop.NewSolo(l, plan)
+	solo := dish.NewSolo(l, plan)
 	if f.spikes == "" {
 		err = s.drive("playing", solo, nil)
 	} else {
 		err = writeFile(f.spikes, func(out io.Writer) error {
-			spikes := loop.NewSpikeTable(out, l)
+			spikes := dishtable.NewSpikes(out, l)
 			l.Watch(spikes.Add)
 			return s.drive("playing", solo, spikes.Flush)
 		})
 	}
 	if err != nil {
-		return loop.Settings{}, nil, err
+		return dish.Settings{}, nil, err
 	}
-	err = errors.Join(writeIfNamed(f.weights, l.WriteWeights), writeIfNamed(f.save, func(out io.Writer) error {
+	writeWeights := func(out io.Writer) error { return dishtable.WriteWeights(out, l) }
+	err = errors.Join(writeIfNamed(f.weights, writeWeights), writeIfNamed(f.save, func(out io.Writer) error {
 		data, err := l.Save()
 		if err == nil {
 			_, err = out.Write(data)
 		}
 		return err
 	}))
-	return l.Settings, []loop.Report{solo.Report}, err
+	return l.Settings, []batch.Report{solo.Report}, err
 }
 
 // open grows a culture, or loads one and changes only those of its settings that were given.
-func (f dishFiles) open(s session, values map[string]string, seed int) (*loop.Loop, error) {
+func (f dishFiles) open(s session, values map[string]string, seed int) (*dish.Loop, error) {
 	if f.load == "" {
-		settings, err := loop.Resolve(values)
+		settings, err := dish.Resolve(values)
 		if err != nil {
 			return nil, err
 		}
-		return loop.New(settings, seed), nil
+		return dish.New(settings, seed), nil
 	}
 	if _, given := s.values["seed"]; given {
 		return nil, errors.New("a loaded culture keeps its own seed: leave out --seed")
 	}
-	l, err := inputs.Read(f.load, loop.Load)
+	l, err := inputs.Read(f.load, dish.Load)
 	if err != nil {
 		return nil, err
 	}

@@ -3,14 +3,14 @@ package match
 import (
 	"github.com/small-brains/small-brains/internal/arcade/synth"
 	"github.com/small-brains/small-brains/internal/brain/culture"
-	"github.com/small-brains/small-brains/internal/dish/loop"
-	"github.com/small-brains/small-brains/internal/game/arena"
-	"github.com/small-brains/small-brains/internal/game/pong"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/scene"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
 const (
-	dishPace = loop.TicksPerMinute / 60 // ticks a second
+	dishPace = game.TicksPerMinute / 60 // ticks a second
 	// Seconds is the length of a match in the arena or at Pong.
 	Seconds   = 45
 	dishTicks = Seconds * dishPace
@@ -23,27 +23,32 @@ const (
 // SecondsLeft is the time that a match in the arena or at Pong has to run.
 func (m *Match) SecondsLeft() int { return (dishTicks - m.You.Ticks + dishPace - 1) / dishPace }
 
-func cultureOpponent(game Game, name, about string, saved func() *loop.File) *Opponent {
-	return &Opponent{Game: game, Name: name, About: about, setUp: func(m *Match) error {
-		dish, err := saved().Resume()
+// dishGames are the games that a culture plays, by the dish's name for each.
+var dishGames = map[string]struct {
+	game Game
+	// keys are those of the game's actions, in order, and patience the ticks before a held key repeats.
+	keys     []Buttons
+	patience int
+}{
+	dish.Arena: {Arena, []Buttons{Left, Right, Fire}, turnPatience},
+	dish.Pong:  {Pong, []Buttons{Down, Up}, 0},
+}
+
+func cultureOpponent(gameName, name, about string, saved func() *dish.File) *Opponent {
+	played := dishGames[gameName]
+	return &Opponent{Game: played.game, Name: name, About: about, setUp: func(m *Match) error {
+		l, err := saved().Resume()
 		if err != nil {
 			return err
 		}
-		dish.Settings.Tampering.Player = loop.CulturePlayer // a file may have been saved with a script at the controls
-		brain := &tissue{Loop: dish}
-		dish.Watch(brain.listen)
+		l.Settings.Tampering.Player = dish.CulturePlayer // a file may have been saved with a script at the controls
+		brain := &tissue{Loop: l}
+		l.Watch(brain.listen)
 		m.You.pace, m.Brain.pace = dishPace, dishPace
-		if game == Pong {
-			dish.Pong = pong.New(dish.Settings.Pong, gameOffset+m.Seed)
-			yours := *dish.Pong
-			m.You.board = pongBoard(&yours, person(func() { yours.Step(m.Pad.action(0, Down, Up)) }))
-			m.Brain.board = pongBoard(dish.Pong, brain)
-			return nil
-		}
-		dish.Arena = arena.New(dish.Settings.Arena, gameOffset+m.Seed)
-		yours := *dish.Arena
-		m.You.board = arenaBoard(&yours, person(func() { yours.Step(m.Pad.action(turnPatience, Left, Right, Fire)) }))
-		m.Brain.board = arenaBoard(dish.Arena, brain)
+		yours := l.Settings.NewGame(gameOffset + m.Seed)
+		l.Game = l.Settings.NewGame(gameOffset + m.Seed)
+		m.You.board = newDishBoard(yours, person(func() { yours.Step(m.Pad.action(played.patience, played.keys...)) }))
+		m.Brain.board = newDishBoard(l.Game, brain)
 		return nil
 	}}
 }
@@ -62,7 +67,7 @@ func (person) feedback() scene.Feedback { return scene.NoFeedback }
 
 // A tissue is a culture that goes on learning. Its bursts take no time, so both boards keep one clock.
 type tissue struct {
-	*loop.Loop
+	*dish.Loop
 	sound speaker
 	bin   int // within the tick
 	burst scene.Feedback
@@ -74,11 +79,11 @@ func (t *tissue) move(sound speaker) {
 }
 
 // listen clicks for each bin of play in which a motor cell spikes.
-func (t *tissue) listen(frame loop.Frame) {
+func (t *tissue) listen(frame dish.Frame) {
 	switch {
-	case frame.Burst == loop.Pattern:
+	case frame.Burst == bursts.Pattern:
 		t.burst = scene.Pattern
-	case frame.Burst == loop.Noise:
+	case frame.Burst == bursts.Noise:
 		t.burst = scene.Noise
 	case frame.Motor != culture.Spikes{}.Motor:
 		t.sound(synth.Spike, float64(t.bin)/(dishPace*culture.BinsPerTick))

@@ -1,64 +1,41 @@
 package match
 
 import (
-	"fmt"
-
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/game/arena"
-	"github.com/small-brains/small-brains/internal/game/pong"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 
-// A tally is a game so far, in terms common to the arena and Pong.
-type tally struct{ ticks, successes, failures, shots int }
-
 // A dishBoard is the arena or Pong.
 type dishBoard struct {
 	dishPlayer
-	tally  func() tally
-	detail func() string
-	paint  func(scene.Moment) *pixel.Canvas
+	game  game.Coded
+	paint scene.Painter
 }
 
-func arenaBoard(game *arena.Game, player dishPlayer) board {
-	view := scene.NewArena()
-	return &dishBoard{
-		player,
-		func() tally { return tally{game.Tick, game.Kills, game.Hits, game.Shots} },
-		func() string { return fmt.Sprintf("shots %d, hits taken %d", game.Shots, game.Hits) },
-		func(moment scene.Moment) *pixel.Canvas { view.Draw(game, moment); return view.Canvas },
-	}
-}
-
-func pongBoard(game *pong.Game, player dishPlayer) board {
-	view := scene.NewPong()
-	return &dishBoard{
-		player,
-		func() tally { return tally{ticks: game.Tick, successes: game.Returns, failures: game.Misses} },
-		func() string { return fmt.Sprintf("missed %d, best rally %d", game.Misses, game.LongestRally) },
-		func(moment scene.Moment) *pixel.Canvas { view.Draw(game, moment); return view.Canvas },
-	}
+func newDishBoard(g game.Coded, player dishPlayer) board {
+	return &dishBoard{player, g, scene.PainterOf(g)}
 }
 
 func (b *dishBoard) tick(sound speaker) {
-	before := b.tally()
+	before := b.game.Tally()
 	b.move(sound)
-	after := b.tally()
-	if after.shots > before.shots {
+	after := b.game.Tally()
+	if after.Shots > before.Shots {
 		sound(synth.Shot, 0)
 	}
-	if after.successes > before.successes {
+	if after.Successes > before.Successes {
 		sound(synth.Success, 0)
 	}
-	if after.failures > before.failures {
+	if after.Failures > before.Failures {
 		sound(synth.Failure, 0)
 	}
 }
 
-func (b *dishBoard) Over() bool     { return b.tally().ticks >= dishTicks }
-func (b *dishBoard) Score() int     { return b.tally().successes }
-func (b *dishBoard) Detail() string { return b.detail() }
+func (b *dishBoard) Over() bool     { return b.game.Tally().Ticks >= dishTicks }
+func (b *dishBoard) Score() int     { return b.game.Tally().Successes }
+func (b *dishBoard) Detail() string { return b.game.Detail() }
 
 func (b *dishBoard) draw(moment scene.Moment) *pixel.Canvas {
 	moment.Feedback = b.feedback()

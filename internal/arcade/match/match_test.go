@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/play"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/public"
 )
 
@@ -132,15 +132,15 @@ func TestACultureClicksWhereItsMotorCellsSpike(t *testing.T) {
 }
 
 func TestFilesBringTheirGameAndRules(t *testing.T) {
-	settings := loop.Defaults(loop.Pong)
-	settings.Pong.BallSpeed, settings.Tampering.Player = 0.02, loop.PerfectPlayer
-	opponent := must(Open("mine", "", must(loop.New(settings, 5).Save()), ""))
+	settings := dish.Defaults(dish.Pong)
+	settings.Pong.BallSpeed, settings.Tampering.Player = 0.02, dish.PerfectPlayer
+	opponent := must(Open("mine", "", must(dish.New(settings, 5).Save()), ""))
 	m := finish(must(New(opponent, 1)), 0.1)
 	// A ball takes 50 ticks to arrive, and 50 more to go back.
-	if yours := m.You.board.(*dishBoard).tally(); opponent.Game != Pong || 50*yours.failures+100*yours.successes > 950 {
+	if yours := m.You.board.(*dishBoard).game.Tally(); opponent.Game != Pong || 50*yours.Failures+100*yours.Successes > 950 {
 		t.Errorf("game %v, with %+v: the slow ball is not in play", opponent.Game, yours)
 	}
-	if misses := m.Brain.board.(*dishBoard).tally().failures; misses < 5 {
+	if misses := m.Brain.board.(*dishBoard).game.Tally().Failures; misses < 5 {
 		t.Errorf("a newborn culture missed only %d balls: the saved script is playing for it", misses)
 	}
 	checkpoint := must(public.Checkpoint(graph.Synthetic().Digest(), "classic"))
@@ -151,7 +151,7 @@ func TestFilesBringTheirGameAndRules(t *testing.T) {
 }
 
 func TestBadFilesNameTheirFault(t *testing.T) {
-	culture := string(must(loop.New(loop.Defaults(loop.Arena), 1).Save()))
+	culture := string(must(dish.New(dish.Defaults(dish.Arena), 1).Save()))
 	for data, fault := range map[string]string{
 		"":                                  "empty",
 		culture[:len(culture)/2]:            "not valid JSON",

@@ -6,9 +6,9 @@ import (
 	"sync"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/public"
 )
 
@@ -33,15 +33,12 @@ func Open(name, origin string, data []byte, pathway string) (*Opponent, error) {
 		}
 		return flyOpponent(name, fmt.Sprintf("%s A fly with %s senses.", origin, checkpoint.Task.Senses.Set), checkpoint)
 	}
-	dish, err := loop.Load(data)
+	grown, err := dish.Load(data)
 	if err != nil {
 		return nil, err
 	}
-	game := Arena
-	if dish.Pong != nil {
-		game = Pong
-	}
-	return cultureOpponent(game, name, fmt.Sprintf("%s A culture that has played for %.1f minutes.", origin, dish.Totals.Minutes()), dish.File), nil
+	about := fmt.Sprintf("%s A culture that has played for %.1f minutes.", origin, grown.Totals.Minutes())
+	return cultureOpponent(grown.Settings.Game, name, about, grown.File), nil
 }
 
 // Published lists the project's own brains: flies on the loaded circuit with the given digest, or on the
@@ -66,10 +63,11 @@ func Published(circuitDigest string) ([]*Opponent, error) {
 		}
 		opponents = append(opponents, opponent)
 	}
-	for game, name := range map[Game]string{Arena: loop.Arena, Pong: loop.Pong} {
+	for game := range dishGames {
 		for _, stage := range stages {
 			about := stage.practice + ". It learns as it plays."
-			opponents = append(opponents, cultureOpponent(game, stage.name, about, sync.OnceValue(func() *loop.File { return grow(name, stage.successes) })))
+			saved := sync.OnceValue(func() *dish.File { return grow(game, stage.successes) })
+			opponents = append(opponents, cultureOpponent(game, stage.name, about, saved))
 		}
 	}
 	return opponents, nil
@@ -88,10 +86,10 @@ var stages = [...]struct {
 	{"Culture, newborn", "It has never played before", 0},
 }
 
-func grow(game string, successes int) *loop.File {
-	dish := loop.New(loop.Defaults(game), cultureSeed)
-	for dish.Totals.Minutes() < 20 && dish.Totals.Successes < successes {
-		dish.Tick()
+func grow(game string, successes int) *dish.File {
+	grown := dish.New(dish.Defaults(game), cultureSeed)
+	for grown.Totals.Minutes() < 20 && grown.Totals.Successes < successes {
+		grown.Tick()
 	}
-	return dish.File()
+	return grown.File()
 }

@@ -6,9 +6,11 @@ import (
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/csvfile"
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -38,35 +40,36 @@ func startBatch(s sandboxSettings) (run api.Running[batchView], err error) {
 	if err != nil {
 		return run, err
 	}
-	plan := setting.Defaults[loop.Plan]()
+	plan := setting.Defaults[batch.Plan]()
 	plan.Seed, plan.Cultures, plan.Minutes = s.Seed, batchCultures, s.Minutes
-	var batches []*loop.Batch
+	var batches []*dish.Batch
 	var stages []func() (job.Stage, error)
 	for i, arm := range arms {
 		if i > 0 && !s.Compare {
 			break
 		}
-		batch, err := loop.NewBatch(arm.Settings.Settings, plan)
+		cultures, err := dish.NewBatch(arm.Settings.Settings, plan)
 		if err != nil {
 			return run, fmt.Errorf("%s: %w", armNames[i], err)
 		}
-		batches, stages = append(batches, batch), append(stages, func() (job.Stage, error) { return fewAtOnce{batch}, nil })
+		batches, stages = append(batches, cultures), append(stages, func() (job.Stage, error) { return fewAtOnce{cultures}, nil })
 	}
-	return api.Running[batchView]{job.Sequence(stages...), func() (batchView, error) { return viewBatches(batches) }}, nil
+	view := func() (batchView, error) { return viewBatches(batches) }
+	return api.Running[batchView]{Stage: job.Sequence(stages...), View: view}, nil
 }
 
 // fewAtOnce narrows a batch's rounds, so that its cultures arrive in a stream and a pause loses little.
-type fewAtOnce struct{ *loop.Batch }
+type fewAtOnce struct{ *dish.Batch }
 
 func (b fewAtOnce) Next(width int) ([]job.Job, error) { return b.Batch.Next(max(1, width/8)) }
 
-func viewBatches(batches []*loop.Batch) (view batchView, err error) {
+func viewBatches(batches []*dish.Batch) (view batchView, err error) {
 	var out bytes.Buffer
-	rows := csvfile.NewWriter(&out, append([]string{"settings"}, loop.ReportColumns...)...)
+	rows := csvfile.NewWriter(&out, append([]string{"settings"}, batch.ReportColumns...)...)
 	bySeed, gaps := map[int]float64{}, []float64{}
-	for i, batch := range batches {
+	for i, cultures := range batches {
 		arm := batchScores{Scores: []float64{}}
-		for _, report := range batch.Reports() {
+		for _, report := range cultures.Reports() {
 			rows.Row(append([]any{armNames[i]}, report.Row()...)...)
 			score, scored := scoreOf(report.Metrics)
 			if !scored {
@@ -93,7 +96,7 @@ func viewBatches(batches []*loop.Batch) (view batchView, err error) {
 }
 
 // scoreOf has no score for a stretch of Pong in which no ball arrived.
-func scoreOf(m loop.Metrics) (score float64, scored bool) {
+func scoreOf(m metrics.Metrics) (score float64, scored bool) {
 	switch {
 	case m.KillsPerMin != nil:
 		return *m.KillsPerMin, true

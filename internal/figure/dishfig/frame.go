@@ -3,13 +3,15 @@ package dishfig
 import (
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/culture"
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/scope"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
 type dishAdvance struct {
-	Dish api.Handle[dish] `json:"dish"`
+	Dish api.Handle[shownDish] `json:"dish"`
 	// A step lasts as long as a tick, in play or in feedback. With InTicks it is a tick and all the
 	// feedback that follows, which keeps two cultures at the same minute.
 	Steps   int     `json:"steps"`
@@ -25,11 +27,11 @@ type dishFrame struct {
 	Scene  api.Pixels  `json:"scene"`
 	Raster *api.Pixels `json:"raster"`
 	// Cells, Sites and Feedback are brightnesses: see [scope.Glow]. Dead has each site's lesioned cells as bits.
-	Cells    api.Floats `json:"cells"`
-	Sites    api.Floats `json:"sites"`
-	Feedback float32    `json:"feedback"`
-	Kind     loop.Kind  `json:"kind"`
-	Dead     []int      `json:"dead"`
+	Cells    api.Floats  `json:"cells"`
+	Sites    api.Floats  `json:"sites"`
+	Feedback float32     `json:"feedback"`
+	Kind     bursts.Kind `json:"kind"`
+	Dead     []int       `json:"dead"`
 	// Shares is the table of mean weights, as shares of an electrode's budget.
 	Shares api.Floats `json:"shares"`
 	// Policy is the table of chances, and Entropies has each electrode's, in bits, up to MostEntropy.
@@ -38,25 +40,25 @@ type dishFrame struct {
 	MostEntropy float64    `json:"mostEntropy"`
 	Swapped     bool       `json:"swapped"`
 
-	Seconds float64     `json:"seconds"`
-	Totals  loop.Totals `json:"totals"`
+	Seconds float64        `json:"seconds"`
+	Totals  metrics.Totals `json:"totals"`
 	// Latest covers the last ten seconds of play, and Overall all of it.
-	Latest  loop.Sample  `json:"latest"`
-	Overall loop.Metrics `json:"overall"`
+	Latest  metrics.Sample  `json:"latest"`
+	Overall metrics.Metrics `json:"overall"`
 	// Returned is the percentage of the latest balls that a Pong player has returned.
 	Returned *float64 `json:"returned"`
 	// Action is the pool that last won, and Burst the last burst to end.
-	Action int             `json:"action"`
-	Burst  *loop.BurstNote `json:"burst"`
-	Health int             `json:"health"`
-	Deaths int             `json:"deaths"`
+	Action int                `json:"action"`
+	Burst  *metrics.BurstNote `json:"burst"`
+	Health int                `json:"health"`
+	Deaths int                `json:"deaths"`
 }
 
 func init() {
 	api.Export("dish.advance", func(a dishAdvance) (dishFrame, error) { return a.Dish.Value.advance(a), nil })
 }
 
-func (d *dish) advance(a dishAdvance) dishFrame {
+func (d *shownDish) advance(a dishAdvance) dishFrame {
 	if a.InTicks {
 		d.AdvanceTicks(a.Steps)
 	} else {
@@ -70,8 +72,8 @@ func (d *dish) advance(a dishAdvance) dishFrame {
 	frame := dishFrame{
 		Cells: glow.Cells, Sites: glow.Sites, Feedback: glow.Feedback, Kind: glow.Kind,
 		Dead: scope.CellSets(dead, d.Culture.Shape()), Swapped: d.SidesSwapped(),
-		Seconds: 60 * d.Totals.Minutes(), Totals: d.Totals, Latest: d.Latest, Overall: d.Since(loop.Totals{}), Action: d.Pool,
-		Returned: percentReturned(d.Samples),
+		Seconds: 60 * d.Totals.Minutes(), Totals: d.Totals, Latest: d.History.Latest,
+		Overall: d.Since(metrics.Totals{}), Action: d.Pool, Returned: percentReturned(d.History.Samples),
 	}
 	d.drawGame(&frame, scene.Moment{Clock: a.Clock, Between: a.Between, Feedback: d.feedback()})
 	d.tabulate(&frame)
@@ -81,34 +83,32 @@ func (d *dish) advance(a dishAdvance) dishFrame {
 		}
 		frame.Raster = new(api.PixelsOf(d.raster.Draw(d.bins, moment)))
 	}
-	if n := len(d.Bursts); n > 0 {
-		frame.Burst = &d.Bursts[n-1]
+	if n := len(d.History.Bursts); n > 0 {
+		frame.Burst = &d.History.Bursts[n-1]
 	}
 	d.shown = new(d.Totals)
 	return frame
 }
 
 // feedback is the burst in progress, or the latest if one has run since the previous frame.
-func (d *dish) feedback() scene.Feedback {
+func (d *shownDish) feedback() scene.Feedback {
 	switch {
 	case !d.Burst.Active() && (d.shown == nil || d.shown.BurstBins == d.Totals.BurstBins):
 		return scene.NoFeedback
-	case d.Burst.Kind == loop.Noise:
+	case d.Burst.Kind == bursts.Noise:
 		return scene.Noise
 	}
 	return scene.Pattern
 }
 
-func (d *dish) drawGame(frame *dishFrame, moment scene.Moment) {
-	if d.Pong != nil {
-		frame.Scene = api.PixelsOf(d.pong.Draw(d.Pong, moment))
-		return
+func (d *shownDish) drawGame(frame *dishFrame, moment scene.Moment) {
+	frame.Scene = api.PixelsOf(d.paint(moment).Image)
+	if g, mortal := d.Game.(*arena.Game); mortal {
+		frame.Health, frame.Deaths = g.Health, g.Deaths
 	}
-	frame.Scene = api.PixelsOf(d.arena.Draw(d.Arena, moment))
-	frame.Health, frame.Deaths = d.Arena.Health, d.Arena.Deaths
 }
 
-func (d *dish) tabulate(frame *dishFrame) {
+func (d *shownDish) tabulate(frame *dishFrame) {
 	pools := d.Culture.Shape().Pools
 	even := make([]float64, pools)
 	for electrode, weights := range d.Culture.MeanWeights() {

@@ -1,8 +1,11 @@
 package dishfig
 
 import (
+	"cmp"
+
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
 // returnSamples is how many samples the Pong score averages: about a minute, since one holds few balls.
@@ -20,24 +23,21 @@ type dishHistory struct {
 }
 
 func init() {
-	api.Export("dish.history", func(d api.Handle[dish]) (dishHistory, error) { return d.Value.history(), nil })
+	api.Export("dish.history", func(d api.Handle[shownDish]) (dishHistory, error) { return d.Value.history(), nil })
 }
 
-func (d *dish) history() (h dishHistory) {
-	h.Entropy = api.AppendPoint(nil, d.first.Minute, d.first.Entropy)
-	for i, sample := range d.Samples {
-		score := sample.KillsPerMin
-		if d.Pong != nil {
-			score = percentReturned(d.Samples[:i+1])
-		}
+func (d *shownDish) history() (h dishHistory) {
+	h.Entropy = api.AppendPoint(nil, d.History.First.Minute, d.History.First.Entropy)
+	for i, sample := range d.History.Samples {
+		score := cmp.Or(sample.KillsPerMin, percentReturned(d.History.Samples[:i+1]))
 		h.Score = api.AppendPoint(h.Score, sample.Minute, score)
 		h.Hits = api.AppendPoint(h.Hits, sample.Minute, sample.HitsPerMin)
 		h.Entropy = api.AppendPoint(h.Entropy, sample.Minute, sample.Entropy)
 	}
-	earlier := d.Totals.Patterns + d.Totals.Noises - len(d.Bursts)
-	for i, burst := range d.Bursts {
+	earlier := d.Totals.Patterns + d.Totals.Noises - len(d.History.Bursts)
+	for i, burst := range d.History.Bursts {
 		points := &h.Pattern
-		if burst.Kind == loop.Noise {
+		if burst.Kind == bursts.Noise {
 			points = &h.Noise
 		}
 		*points = api.AppendPoint(*points, float64(earlier+i+1), &burst.U)
@@ -46,7 +46,7 @@ func (d *dish) history() (h dishHistory) {
 }
 
 // percentReturned averages the return rate over the latest samples that have one.
-func percentReturned(samples []loop.Sample) *float64 {
+func percentReturned(samples []metrics.Sample) *float64 {
 	var sum, count float64
 	for _, sample := range samples[max(0, len(samples)-returnSamples):] {
 		if sample.ReturnRate != nil {

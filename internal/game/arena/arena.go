@@ -7,6 +7,7 @@
 package arena
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/small-brains/small-brains/internal/game"
@@ -124,6 +125,9 @@ func (g *Game) Step(action int) game.Event {
 func (g *Game) Tally() game.Tally {
 	return game.Tally{Ticks: g.Tick, Successes: g.Kills, Failures: g.Hits, Shots: g.Shots}
 }
+
+// Detail implements [game.Coded].
+func (g *Game) Detail() string { return fmt.Sprintf("shots %d, hits taken %d", g.Shots, g.Hits) }
 
 func (g *Game) turn(degrees float64) {
 	g.Heading = wrap(g.Heading + degrees)

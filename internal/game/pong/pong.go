@@ -6,6 +6,7 @@
 package pong
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/small-brains/small-brains/internal/game"
@@ -118,6 +119,11 @@ func (g *Game) Step(action int) game.Event {
 // Tally implements [game.Coded].
 func (g *Game) Tally() game.Tally {
 	return game.Tally{Ticks: g.Tick, Successes: g.Returns, Failures: g.Misses}
+}
+
+// Detail implements [game.Coded].
+func (g *Game) Detail() string {
+	return fmt.Sprintf("missed %d, best rally %d", g.Misses, g.LongestRally)
 }
 
 func (g *Game) meetPaddle(returned bool) {

@@ -4,9 +4,11 @@ import (
 	"image"
 
 	"github.com/small-brains/small-brains/internal/brain/culture"
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/live"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
 const (
@@ -24,7 +26,7 @@ const (
 type Raster struct {
 	canvas     *pixel.Canvas
 	electrodes int
-	waiting    []loop.Frame
+	waiting    []dish.Frame
 	drawn      int // of those waiting
 	nextBin    int
 	pen        int
@@ -33,30 +35,30 @@ type Raster struct {
 
 // NewRaster makes an empty raster for a culture of the given shape.
 func NewRaster(shape culture.Shape) *Raster {
-	r := &Raster{canvas: pixel.NewCanvas(loop.RasterBins, siteRows*(shape.Electrodes+shape.Pools)), electrodes: shape.Electrodes}
-	for x := range loop.RasterBins {
-		r.column(x, loop.Frame{})
+	r := &Raster{canvas: pixel.NewCanvas(live.RasterBins, siteRows*(shape.Electrodes+shape.Pools)), electrodes: shape.Electrodes}
+	for x := range live.RasterBins {
+		r.column(x, dish.Frame{})
 	}
 	return r
 }
 
 // Draw moves the pen over what is new in the loop's raster, and returns the view's own picture.
-func (r *Raster) Draw(raster []loop.Frame, moment Moment) *image.RGBA {
-	columns := int((moment.Clock - r.clock) * loop.RasterBins / sweepSeconds)
+func (r *Raster) Draw(raster []dish.Frame, moment Moment) *image.RGBA {
+	columns := int((moment.Clock - r.clock) * live.RasterBins / sweepSeconds)
 	if r.clock = moment.Clock; moment.Still {
-		columns = 2 * loop.RasterBins
+		columns = 2 * live.RasterBins
 	}
 	for ; columns > 0 && (r.drawn < len(r.waiting) || r.take(raster)); columns-- {
 		r.column(r.pen, r.waiting[r.drawn])
-		r.drawn, r.pen = r.drawn+1, (r.pen+1)%loop.RasterBins
-		r.column((r.pen+blankColumns)%loop.RasterBins, loop.Frame{})
+		r.drawn, r.pen = r.drawn+1, (r.pen+1)%live.RasterBins
+		r.column((r.pen+blankColumns)%live.RasterBins, dish.Frame{})
 	}
 	r.canvas.Box(r.pen, 0, 1, r.canvas.Height, scene.Mist, pixel.Solid)
 	return r.canvas.Image
 }
 
 // take queues the bins that the pen has not met, and says whether there were any.
-func (r *Raster) take(raster []loop.Frame) bool {
+func (r *Raster) take(raster []dish.Frame) bool {
 	r.waiting, r.drawn = r.waiting[:0], 0
 	for _, frame := range raster {
 		if frame.Bin >= r.nextBin {
@@ -66,10 +68,10 @@ func (r *Raster) take(raster []loop.Frame) bool {
 	return len(r.waiting) > 0
 }
 
-func (r *Raster) column(x int, frame loop.Frame) {
+func (r *Raster) column(x int, frame dish.Frame) {
 	ground, sensory := scene.Night, scene.SensoryBlue
 	if frame.Burst != "" {
-		if sensory = scene.PatternGreen; frame.Burst == loop.Noise {
+		if sensory = scene.PatternGreen; frame.Burst == bursts.Noise {
 			sensory = scene.NoiseRed
 		}
 		ground = ground.Mix(sensory, pixel.Share(0.1))

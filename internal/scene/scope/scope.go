@@ -7,7 +7,8 @@ import (
 	"math/bits"
 
 	"github.com/small-brains/small-brains/internal/brain/culture"
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
 // A Moment says when a frame is shown.
@@ -27,7 +28,7 @@ type Glow struct {
 	Sites []float32
 	// Feedback is the brightness of the Kind of burst on show.
 	Feedback float32
-	Kind     loop.Kind
+	Kind     bursts.Kind
 }
 
 // A Microscope follows one culture from frame to frame.
@@ -51,7 +52,7 @@ func NewMicroscope(shape culture.Shape) *Microscope {
 
 // Look gives the glow for the bins since the previous look, given the loop's raster. The result is
 // valid until the next look.
-func (m *Microscope) Look(l *loop.Loop, raster []loop.Frame, moment Moment) Glow {
+func (m *Microscope) Look(l *dish.Loop, raster []dish.Frame, moment Moment) Glow {
 	bins := max(culture.BinsPerTick, l.Totals.Bins()-m.bin)
 	if m.bin = l.Totals.Bins(); moment.Still {
 		bins = culture.BinsPerTick
@@ -83,25 +84,25 @@ func (m *Microscope) Look(l *loop.Loop, raster []loop.Frame, moment Moment) Glow
 }
 
 // showFeedback lights the commoner kind of burst. The kinds share a lamp, and take turns slowly.
-func (m *Microscope) showFeedback(recent []loop.Frame, moment Moment) {
+func (m *Microscope) showFeedback(recent []dish.Frame, moment Moment) {
 	var pattern, noise float32
 	for _, frame := range recent {
 		switch frame.Burst {
-		case loop.Pattern:
+		case bursts.Pattern:
 			pattern++
-		case loop.Noise:
+		case bursts.Noise:
 			noise++
 		}
 	}
-	kind := loop.Pattern
+	kind := bursts.Pattern
 	if noise > pattern {
-		kind = loop.Noise
+		kind = bursts.Noise
 	}
 	if pattern+noise > 0 && kind != m.glow.Kind && (moment.Still || moment.Clock >= m.kindSince+flashGap) {
 		m.glow.Kind, m.kindSince = kind, moment.Clock
 	}
 	shown := pattern
-	if m.glow.Kind == loop.Noise {
+	if m.glow.Kind == bursts.Noise {
 		shown = noise
 	}
 	m.glow.Feedback = m.feedback.follow(shown/float32(max(1, len(recent))), moment)

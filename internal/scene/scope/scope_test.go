@@ -4,7 +4,8 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/culture"
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/live"
 )
 
 const framesPerSecond = 60
@@ -26,18 +27,18 @@ func (f *flicker) tooFast(level float32, frame int) bool {
 }
 
 func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
-	settings := loop.Defaults(loop.Arena)
+	settings := dish.Defaults(dish.Arena)
 	settings.Feedback.Mode = "noise" // it never learns, so the noise never stops
 	for _, binsPerFrame := range []int{1, 3, 13, 53, 700} {
-		live := loop.NewLive(loop.New(settings, 1))
-		microscope, raster := NewMicroscope(live.Culture.Shape()), NewRaster(live.Culture.Shape())
+		shown := live.New(dish.New(settings, 1))
+		microscope, raster := NewMicroscope(shown.Culture.Shape()), NewRaster(shown.Culture.Shape())
 		var flickers [1000]flicker
 		for frame := range 6 * framesPerSecond {
-			live.Advance(binsPerFrame)
-			bins, moment := live.Raster(nil), Moment{Clock: float64(frame) / framesPerSecond}
-			glow, picture := microscope.Look(live.Loop, bins, moment), raster.Draw(bins, moment)
+			shown.Advance(binsPerFrame)
+			bins, moment := shown.Raster(nil), Moment{Clock: float64(frame) / framesPerSecond}
+			glow, picture := microscope.Look(shown.Loop, bins, moment), raster.Draw(bins, moment)
 			levels := append(append([]float32{glow.Feedback}, glow.Cells...), glow.Sites...)
-			for x := range loop.RasterBins {
+			for x := range live.RasterBins {
 				levels = append(levels, float32(picture.RGBAAt(x, siteRows/2).R))
 			}
 			for i, level := range levels {
@@ -53,17 +54,17 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 }
 
 func TestAStillLightsTheCellsThatSpikedInTheLastTick(t *testing.T) {
-	live := loop.NewLive(loop.New(loop.Defaults(loop.Pong), 1))
-	live.Advance(5 * culture.BinsPerTick)
-	bins, shape := live.Raster(nil), live.Culture.Shape()
-	glow := NewMicroscope(shape).Look(live.Loop, bins, Moment{Still: true})
+	shown := live.New(dish.New(dish.Defaults(dish.Pong), 1))
+	shown.Advance(5 * culture.BinsPerTick)
+	bins, shape := shown.Raster(nil), shown.Culture.Shape()
+	glow := NewMicroscope(shape).Look(shown.Loop, bins, Moment{Still: true})
 	spiked := make([]int, len(glow.Sites))
 	for _, frame := range bins[len(bins)-culture.BinsPerTick:] {
 		for site, cells := range CellSets(frame.Spikes, shape) {
 			spiked[site] |= cells
 		}
 	}
-	if spiked[live.Electrode] == 0 || glow.Sites[live.Electrode] != 1 {
+	if spiked[shown.Electrode] == 0 || glow.Sites[shown.Electrode] != 1 {
 		t.Fatal("the coding electrode is dark")
 	}
 	for i, level := range glow.Cells {

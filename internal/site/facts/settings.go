@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/teacher"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
@@ -17,8 +17,8 @@ import (
 // settingGroups holds the defaults that the prose may quote, as "group.name".
 var settingGroups = map[string]any{
 	"arena":     setting.Defaults[arena.Rules](),
-	"dish":      loop.Defaults(loop.Arena),
-	"pong":      loop.Defaults(loop.Pong),
+	"dish":      dish.Defaults(dish.Arena),
+	"pong":      dish.Defaults(dish.Pong),
 	"surprise":  setting.Defaults[dishtoy.SurpriseSettings](),
 	"synapse":   setting.Defaults[dishtoy.SynapseSettings](),
 	"one-state": setting.Defaults[dishtoy.OneStateSettings](),

@@ -1,7 +1,7 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -12,7 +12,7 @@ func init() {
 		Question: "Which parts of the model does learning need?",
 		Method:   standardMethod + "Each condition changes one thing, from the start.",
 		Measures: []study.Measure{kills, hits, entropy}, Published: size(32), Quick: size(2),
-	}, design{game: loop.Arena, minutes: standardMinutes, baseline: "intact", arms: []arm{
+	}, design{game: dish.Arena, minutes: standardMinutes, baseline: "intact", arms: []arm{
 		{name: "intact", label: "Intact"},
 		{name: "no-jitter", label: "No jitter (σ = 0)", group: rule, set: values{"sigma": "0"}},
 		{name: "no-threshold", label: "No tag threshold", group: rule, set: values{"tagThreshold": "0"}},

@@ -7,8 +7,10 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -50,14 +52,14 @@ type design struct {
 	arms     []arm
 	// adjust, if set, changes a trial's settings further. Extend, if set, adds to its outcome.
 	adjust func(t *trial)
-	extend func(t *trial, report loop.Report, outcome *study.Outcome)
+	extend func(t *trial, report batch.Report, outcome *study.Outcome)
 }
 
 // A trial is one culture's place in a design.
 type trial struct {
 	arm
-	settings loop.Settings
-	plan     loop.Plan
+	settings dish.Settings
+	plan     batch.Plan
 }
 
 // register adds the study of a design, which reports those of the study's measures that it can.
@@ -74,7 +76,7 @@ func register(s study.Study, d design) {
 				condition.Against = d.baseline
 			}
 			condition.Start = func(seed int) (study.Trial, error) {
-				plan := setting.Defaults[loop.Plan]()
+				plan := setting.Defaults[batch.Plan]()
 				plan.Seed, plan.Cultures, plan.Minutes, plan.Curves = seed, 1, d.minutes*request.Effort, d.extend != nil
 				return d.start(&trial{a, settings, plan}, s.Measures)
 			}
@@ -86,8 +88,8 @@ func register(s study.Study, d design) {
 }
 
 // settingsFor lays the reader's settings over a game's defaults, and a condition's over those.
-func settingsFor(request study.Request, game string, set values) (loop.Settings, error) {
-	settings := loop.Defaults(game)
+func settingsFor(request study.Request, game string, set values) (dish.Settings, error) {
+	settings := dish.Defaults(game)
 	if err := errors.Join(request.Override(&settings), setting.Apply(&settings, set)); err != nil {
 		return settings, err
 	}
@@ -101,9 +103,9 @@ func (d design) start(t *trial, measures []study.Measure) (study.Trial, error) {
 	if d.adjust != nil {
 		d.adjust(t)
 	}
-	batch, err := loop.NewBatch(t.settings, t.plan)
-	return study.Trial{Stage: batch, Outcome: func() study.Outcome {
-		report := batch.Reports()[0]
+	cultures, err := dish.NewBatch(t.settings, t.plan)
+	return study.Trial{Stage: cultures, Outcome: func() study.Outcome {
+		report := cultures.Reports()[0]
 		outcome := study.Outcome{Values: measure(report)}
 		if d.extend != nil {
 			d.extend(t, report, &outcome)
@@ -112,7 +114,7 @@ func (d design) start(t *trial, measures []study.Measure) (study.Trial, error) {
 	}}, err
 }
 
-func measure(r loop.Report) map[string]float64 {
+func measure(r batch.Report) map[string]float64 {
 	found := map[string]float64{}
 	for m, value := range map[study.Measure]*float64{
 		kills: r.KillsPerMin, hits: r.HitsPerMin, entropy: r.Entropy, accuracy: r.Accuracy, fireShare: r.FireShare,
@@ -146,7 +148,7 @@ func only(measures []study.Measure, outcome study.Outcome) study.Outcome {
 
 // addCurve adds a measure's series, each point the mean of the 30 s samples in the span that it ends.
 // Two decimals keep the files small.
-func addCurve(outcome *study.Outcome, report loop.Report, m study.Measure, spanMinutes int) {
+func addCurve(outcome *study.Outcome, report batch.Report, m study.Measure, spanMinutes int) {
 	var points [][2]float64
 	for from := 0; from+2*spanMinutes <= len(report.Curve); from += 2 * spanMinutes {
 		span := report.Curve[from : from+2*spanMinutes]
@@ -164,10 +166,10 @@ func addCurve(outcome *study.Outcome, report loop.Report, m study.Measure, spanM
 }
 
 // meanOf averages a measure over the samples that have it, and is NaN if none does.
-func meanOf(samples []loop.Sample, m study.Measure) float64 {
+func meanOf(samples []metrics.Sample, m study.Measure) float64 {
 	total, count := 0.0, 0.0
 	for _, sample := range samples {
-		if value, defined := measure(loop.Report{Metrics: sample.Metrics})[m.Name]; defined {
+		if value, defined := measure(batch.Report{Metrics: sample.Metrics})[m.Name]; defined {
 			total, count = total+value, count+1
 		}
 	}

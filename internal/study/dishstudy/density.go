@@ -1,7 +1,8 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
@@ -22,8 +23,8 @@ func init() {
 		Measures: []study.Measure{kills, hits, entropy, noiseU, noiseEntropy, fireShare}, Axis: "Noise density ρ",
 		Published: size(32), Quick: size(2),
 	}, design{
-		game: loop.Arena, minutes: standardMinutes, baseline: "rho-50", arms: arms,
-		extend: func(t *trial, _ loop.Report, outcome *study.Outcome) {
+		game: dish.Arena, minutes: standardMinutes, baseline: "rho-50", arms: arms,
+		extend: func(t *trial, _ batch.Report, outcome *study.Outcome) {
 			outcome.Values[noiseEntropy.Name] = dishtoy.CoinEntropy(t.x)
 		},
 	})

@@ -1,7 +1,7 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -14,7 +14,7 @@ func init() {
 		Measures: []study.Measure{kills, hits, entropy}, Axis: "Depression A₋",
 		Published: size(32), Quick: size(3),
 	}, design{
-		game: loop.Arena, minutes: standardMinutes, baseline: "a-50",
+		game: dish.Arena, minutes: standardMinutes, baseline: "a-50",
 		arms: sweep("a", "A₋", "aMinus", 0, 0.25, 0.5, 0.75, 1, 1.2, 1.3, 1.5),
 	})
 }

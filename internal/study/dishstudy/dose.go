@@ -1,7 +1,7 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -15,5 +15,5 @@ func init() {
 			"every burst, which leaves 1 − f bits a place. Synchronous noise pulses all seven electrodes together in random bins: " +
 			"1/7 bit a place, but in a form that the predictor, which treats places as independent, cannot represent.",
 		Measures: []study.Measure{kills, noiseU, entropy}, Published: size(32), Quick: size(3),
-	}, design{game: loop.Arena, minutes: standardMinutes, baseline: "frozen-0", arms: arms})
+	}, design{game: dish.Arena, minutes: standardMinutes, baseline: "frozen-0", arms: arms})
 }

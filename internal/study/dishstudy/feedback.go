@@ -1,7 +1,8 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -22,8 +23,8 @@ func init() {
 		Measures: []study.Measure{kills, hits, entropy, accuracy}, SeriesAxis: "minutes",
 		Published: size(32), Quick: size(8),
 	}, design{
-		game: loop.Arena, minutes: standardMinutes, baseline: "none", arms: feedbackArms(),
-		extend: func(_ *trial, report loop.Report, outcome *study.Outcome) {
+		game: dish.Arena, minutes: standardMinutes, baseline: "none", arms: feedbackArms(),
+		extend: func(_ *trial, report batch.Report, outcome *study.Outcome) {
 			for _, m := range []study.Measure{kills, hits, entropy} {
 				addCurve(outcome, report, m, 1)
 			}

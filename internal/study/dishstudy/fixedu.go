@@ -1,7 +1,7 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -16,5 +16,5 @@ func init() {
 		Method:   standardMethod + "Constants replace the predictor: u = 0.03 after the pattern, and the given u after noise.",
 		Measures: []study.Measure{kills, entropy}, Axis: "Surprise of noise, u",
 		Published: size(32), Quick: size(3),
-	}, design{game: loop.Arena, minutes: standardMinutes, baseline: "u-100", arms: arms})
+	}, design{game: dish.Arena, minutes: standardMinutes, baseline: "u-100", arms: arms})
 }

@@ -1,7 +1,7 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -13,5 +13,5 @@ func init() {
 			"has no time. A sector is unlearned if the last probe takes the right action there no more than half the time.",
 		Measures:  []study.Measure{learnedAt, unlearned, kills, accuracy, patternU, noiseU},
 		Published: size(256), Quick: size(32),
-	}, design{game: loop.Arena, minutes: standardMinutes, baseline: "both", arms: feedbackArms()[:1]})
+	}, design{game: dish.Arena, minutes: standardMinutes, baseline: "both", arms: feedbackArms()[:1]})
 }

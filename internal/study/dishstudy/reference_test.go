@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/play/dish/live"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -94,7 +94,7 @@ func TestPublishedResultsAgreeWithASeparateImplementation(t *testing.T) {
 // The article says that its opening culture is among the quickest, and quotes that time.
 func TestTheShowcaseIsAmongTheQuickest(t *testing.T) {
 	finding := published(t, "dish-learning").Finding("both")
-	showcase := finding.Replicates[loop.ShowcaseSeed-1].Values
+	showcase := finding.Replicates[live.ShowcaseSeed-1].Values
 	if showcase[learnedAt.Name] != finding.Summary[learnedAt.Name].Min || showcase[unlearned.Name] != 0 {
 		t.Errorf("the showcase has %v", showcase)
 	}

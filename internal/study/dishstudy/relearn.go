@@ -1,7 +1,8 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -15,7 +16,7 @@ func init() {
 		Measures: []study.Measure{kills, hits, unlearned, relearnedIn}, SeriesAxis: "minutes",
 		Published: size(32), Quick: size(3),
 	}, design{
-		game: loop.Arena, minutes: 3 * standardMinutes, baseline: "unswapped",
+		game: dish.Arena, minutes: 3 * standardMinutes, baseline: "unswapped",
 		arms: []arm{
 			{name: "unswapped", label: "Never swapped"},
 			{name: "swapped", label: "Swapped at minute 20"},
@@ -26,11 +27,11 @@ func init() {
 				t.settings.Tampering.SwapAt = t.plan.Minutes / 3
 			}
 		},
-		extend: func(t *trial, report loop.Report, outcome *study.Outcome) {
+		extend: func(t *trial, report batch.Report, outcome *study.Outcome) {
 			addCurve(outcome, report, kills, 2)
 			swapAt := t.settings.Tampering.SwapAt
 			for _, sample := range report.Curve {
-				if swapAt > 0 && sample.Minute >= swapAt+0.5 && *sample.KillsPerMin >= loop.LearnedKills {
+				if swapAt > 0 && sample.Minute >= swapAt+0.5 && *sample.KillsPerMin >= batch.LearnedKills {
 					outcome.Values[relearnedIn.Name] = sample.Minute - swapAt
 					break
 				}

@@ -3,8 +3,9 @@ package dishstudy
 import (
 	"math"
 
-	"github.com/small-brains/small-brains/internal/dish/loop"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -13,18 +14,18 @@ const searchStream = 140
 // searched lists the constants that the search varies, with their greatest values.
 var searched = []struct {
 	study.Measure
-	field func(*loop.Settings) *float64
+	field func(*dish.Settings) *float64
 	most  float64
 }{
-	{study.Measure{Name: "eta", Label: "η"}, func(s *loop.Settings) *float64 { return &s.Culture.Eta }, 1},
-	{study.Measure{Name: "kappa", Label: "κ"}, func(s *loop.Settings) *float64 { return &s.Culture.Kappa }, 1},
-	{study.Measure{Name: "sigma", Label: "σ"}, func(s *loop.Settings) *float64 { return &s.Culture.Sigma }, 2},
-	{study.Measure{Name: "a_minus", Label: "A₋"}, func(s *loop.Settings) *float64 { return &s.Culture.AMinus }, 3},
-	{study.Measure{Name: "tag_threshold", Label: "Tag threshold"}, func(s *loop.Settings) *float64 { return &s.Culture.TagThreshold }, 0.95},
-	{study.Measure{Name: "mean_weight", Label: "w₀"}, func(s *loop.Settings) *float64 { return &s.Culture.MeanWeight }, 1},
-	{study.Measure{Name: "inhibition", Label: "Inhibition"}, func(s *loop.Settings) *float64 { return &s.Culture.Inhibition }, 3},
-	{study.Measure{Name: "temperature", Label: "T"}, func(s *loop.Settings) *float64 { return &s.Culture.Temperature }, 3},
-	{study.Measure{Name: "background", Label: "Background", Unit: "Hz"}, func(s *loop.Settings) *float64 { return &s.Culture.BackgroundRate }, 20},
+	{study.Measure{Name: "eta", Label: "η"}, func(s *dish.Settings) *float64 { return &s.Culture.Eta }, 1},
+	{study.Measure{Name: "kappa", Label: "κ"}, func(s *dish.Settings) *float64 { return &s.Culture.Kappa }, 1},
+	{study.Measure{Name: "sigma", Label: "σ"}, func(s *dish.Settings) *float64 { return &s.Culture.Sigma }, 2},
+	{study.Measure{Name: "a_minus", Label: "A₋"}, func(s *dish.Settings) *float64 { return &s.Culture.AMinus }, 3},
+	{study.Measure{Name: "tag_threshold", Label: "Tag threshold"}, func(s *dish.Settings) *float64 { return &s.Culture.TagThreshold }, 0.95},
+	{study.Measure{Name: "mean_weight", Label: "w₀"}, func(s *dish.Settings) *float64 { return &s.Culture.MeanWeight }, 1},
+	{study.Measure{Name: "inhibition", Label: "Inhibition"}, func(s *dish.Settings) *float64 { return &s.Culture.Inhibition }, 3},
+	{study.Measure{Name: "temperature", Label: "T"}, func(s *dish.Settings) *float64 { return &s.Culture.Temperature }, 3},
+	{study.Measure{Name: "background", Label: "Background", Unit: "Hz"}, func(s *dish.Settings) *float64 { return &s.Culture.BackgroundRate }, 20},
 }
 
 func init() {
@@ -39,7 +40,7 @@ func init() {
 			"between 1/k and k, and kept within their declared ranges. A seed keeps its direction from one k to the next.",
 		Measures: measures, Axis: "Greatest factor k", Published: size(64), Quick: size(5),
 	}, design{
-		game: loop.Arena, minutes: standardMinutes, baseline: "tuned",
+		game: dish.Arena, minutes: standardMinutes, baseline: "tuned",
 		arms: []arm{
 			{name: "tuned", label: "As tuned", x: 1},
 			{name: "within-150", label: "Within a factor of 1.5", x: 1.5},
@@ -54,7 +55,7 @@ func init() {
 				*value = math.Min(constant.most, num.Round(*value*num.Exp((2*rand.Float64()-1)*num.Log(t.x))))
 			}
 		},
-		extend: func(t *trial, _ loop.Report, outcome *study.Outcome) {
+		extend: func(t *trial, _ batch.Report, outcome *study.Outcome) {
 			for _, constant := range searched {
 				outcome.Values[constant.Name] = *constant.field(&t.settings)
 			}

@@ -1,20 +1,21 @@
 package dishstudy
 
 import (
-	"github.com/small-brains/small-brains/internal/dish/loop"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
 type temperatureArgs struct {
-	Settings    loop.Settings
+	Settings    dish.Settings
 	Seed, Ticks int
 	Temperature float64
 }
 
 var temperatureJob = job.Define("dish-temperature", func(a temperatureArgs) (map[string]float64, error) {
 	const trials = 200
-	trained, nudged := loop.New(a.Settings, a.Seed), loop.New(a.Settings, a.Seed)
+	trained, nudged := dish.New(a.Settings, a.Seed), dish.New(a.Settings, a.Seed)
 	for range a.Ticks {
 		trained.Tick()
 	}
@@ -23,7 +24,7 @@ var temperatureJob = job.Define("dish-temperature", func(a temperatureArgs) (map
 	}
 	found := map[string]float64{}
 	a.Settings.Culture.Temperature = a.Temperature
-	for name, l := range map[string]*loop.Loop{"trained": trained, "nudged": nudged, "untrained": loop.New(a.Settings, a.Seed)} {
+	for name, l := range map[string]*dish.Loop{"trained": trained, "nudged": nudged, "untrained": dish.New(a.Settings, a.Seed)} {
 		if err := l.Configure(a.Settings); err != nil {
 			return nil, err
 		}
@@ -45,8 +46,8 @@ func init() {
 			{Name: "untrained", Label: "Entropy of an untrained policy", Unit: "bits"},
 		},
 		Conditions: func(request study.Request) (conditions []study.Condition, err error) {
-			settings, err := settingsFor(request, loop.Arena, nil)
-			ticks := int(standardMinutes * loop.TicksPerMinute * request.Effort)
+			settings, err := settingsFor(request, dish.Arena, nil)
+			ticks := int(standardMinutes * game.TicksPerMinute * request.Effort)
 			for _, a := range sweep("t", "T", "temperature", 0.01, 0.2, 0.6, 1.5) {
 				start := func(seed int) (study.Trial, error) {
 					return study.Single(temperatureJob, temperatureArgs{settings, seed, ticks, a.x}, outcomeOf), nil

@@ -14,7 +14,7 @@ const tables: Record<SandboxTable["table"], string> = {
 export function fileTools(
 	fig: Figure<"sandbox">,
 	parent: Element,
-	dish: () => Handle<"Dish">,
+	dish: () => Handle<"ShownDish">,
 	resume: (file: Bytes) => void,
 ): void {
 	const section = fold(parent, "Save, load and export");

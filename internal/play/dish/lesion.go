@@ -1,4 +1,4 @@
-package loop
+package dish
 
 import (
 	"fmt"
@@ -32,7 +32,8 @@ func (s *Settings) sites(in *culture.Spikes) (sites []site) {
 // numbered from 1 ("Fire:3", "L1:1-5").
 func (s *Settings) DeadCells() (dead culture.Spikes, err error) {
 	sites := s.sites(&dead)
-	for item := range strings.FieldsFuncSeq(s.Tampering.Lesions, func(r rune) bool { return strings.ContainsRune("+, ", r) }) {
+	separates := func(r rune) bool { return strings.ContainsRune("+, ", r) }
+	for item := range strings.FieldsFuncSeq(s.Tampering.Lesions, separates) {
 		at, cells, err := parseLesion(item, sites)
 		if err != nil {
 			return culture.Spikes{}, fmt.Errorf("lesions: %w", err)

@@ -1,4 +1,4 @@
-package loop
+package dish_test
 
 import (
 	"encoding/json"
@@ -10,11 +10,14 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
+	"github.com/small-brains/small-brains/internal/play/dish/live"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden data")
 
-func save(t testing.TB, l *Loop) []byte {
+func save(t testing.TB, l *dish.Loop) []byte {
 	t.Helper()
 	data, err := l.Save()
 	if err != nil {
@@ -25,13 +28,13 @@ func save(t testing.TB, l *Loop) []byte {
 
 func TestALoadedCultureContinuesExactly(t *testing.T) {
 	for _, text := range variants {
-		l := play(New(settingsOf(t, text), 3), 400)
+		l := play(dish.New(settingsOf(t, text), 3), 400)
 		for range 40 { // stop inside a burst, if one comes
 			if l.Step(3); l.Burst.Active() && l.Burst.Bin > 0 {
 				break
 			}
 		}
-		loaded, err := Load(save(t, l))
+		loaded, err := dish.Load(save(t, l))
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
@@ -51,7 +54,7 @@ func fixture(t testing.TB) []byte {
 
 // The fixture is never rewritten: every release must open it whole.
 func TestVersion1OpensWhole(t *testing.T) {
-	l, err := Load(fixture(t))
+	l, err := dish.Load(fixture(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +88,7 @@ func TestBadFilesNameTheirFault(t *testing.T) {
 		{`"rand":"\w+"`, `"rand":"x"`, "random stream"},
 	} {
 		damaged := regexp.MustCompile(test.pattern).ReplaceAllLiteral(fixture(t), []byte(test.replacement))
-		if _, err := Load(damaged); err == nil || !strings.Contains(err.Error(), test.want) {
+		if _, err := dish.Load(damaged); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("with %s: got %v, want %q", test.replacement, err, test.want)
 		}
 	}
@@ -94,15 +97,15 @@ func TestBadFilesNameTheirFault(t *testing.T) {
 // Whatever loads must play, and then save to something that loads.
 func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f))
-	f.Add(save(f, play(New(settingsOf(f, "game=pong yoked=true sensoryCells=1 motorCells=1 failureBins=2 successBins=2"), 1), 30)))
+	f.Add(save(f, play(dish.New(settingsOf(f, "game=pong yoked=true sensoryCells=1 motorCells=1 failureBins=2 successBins=2"), 1), 30)))
 	f.Add([]byte(`{"format":"small-brains/culture","version":1}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		l, err := Load(data)
+		l, err := dish.Load(data)
 		if err != nil {
 			return
 		}
-		NewLive(l).AdvanceTicks(30)
-		if _, err := Load(save(t, l)); err != nil {
+		live.New(l).AdvanceTicks(30)
+		if _, err := dish.Load(save(t, l)); err != nil {
 			t.Error(err)
 		}
 	})
@@ -112,7 +115,7 @@ func FuzzLesions(f *testing.F) {
 	f.Add("C+Fire:3, L1:1-5")
 	f.Add("R3:-+:")
 	f.Fuzz(func(t *testing.T, lesions string) {
-		s := Defaults(Arena)
+		s := dish.Defaults(dish.Arena)
 		s.Tampering.Lesions = lesions
 		before, err := s.DeadCells()
 		if err != nil {
@@ -134,8 +137,8 @@ func TestGolden(t *testing.T) {
 	const path = "testdata/golden.json"
 	got := struct {
 		Revision int
-		Reports  map[string]Report
-	}{num.Revision, map[string]Report{}}
+		Reports  map[string]batch.Report
+	}{num.Revision, map[string]batch.Report{}}
 	for _, text := range variants {
 		got.Reports[text] = runBatch(t, settingsOf(t, text), planOf(1, 3), 1)[0]
 	}

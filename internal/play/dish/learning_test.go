@@ -1,4 +1,4 @@
-package loop
+package dish_test
 
 import (
 	"runtime"
@@ -7,45 +7,49 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/culture"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/arena"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/dish/batch"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
 // settingsOf reads "name=value name=value".
-func settingsOf(t testing.TB, text string) Settings {
+func settingsOf(t testing.TB, text string) dish.Settings {
 	t.Helper()
 	values := map[string]string{}
 	for assignment := range strings.FieldsSeq(text) {
 		name, value, _ := strings.Cut(assignment, "=")
 		values[name] = value
 	}
-	settings, err := Resolve(values)
+	settings, err := dish.Resolve(values)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return settings
 }
 
-func planOf(cultures int, minutes float64) Plan {
-	plan := setting.Defaults[Plan]()
+func planOf(cultures int, minutes float64) batch.Plan {
+	plan := setting.Defaults[batch.Plan]()
 	plan.Cultures, plan.Minutes = cultures, minutes
 	return plan
 }
 
-func runBatch(t testing.TB, settings Settings, plan Plan, threads int) []Report {
+func runBatch(t testing.TB, settings dish.Settings, plan batch.Plan, threads int) []batch.Report {
 	t.Helper()
-	batch, err := NewBatch(settings, plan)
+	run, err := dish.NewBatch(settings, plan)
 	if err == nil {
-		err = job.Drive(t.Context(), batch, threads, nil)
+		err = job.Drive(t.Context(), run, threads, nil)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return batch.Reports()
+	return run.Reports()
 }
 
-func play(l *Loop, ticks int) *Loop {
+func play(l *dish.Loop, ticks int) *dish.Loop {
 	for range ticks {
 		l.Tick()
 	}
@@ -54,7 +58,7 @@ func play(l *Loop, ticks int) *Loop {
 
 type bound struct {
 	what      string
-	of        func(Report) *float64
+	of        func(batch.Report) *float64
 	statistic func([]float64) float64
 	low, high float64
 }
@@ -73,16 +77,16 @@ func median(values []float64) float64 {
 
 // The bounds hold the means of 32 cultures to reruns of the original's model, and Pong to our own target.
 func TestThirtyTwoCulturesMeetTheReference(t *testing.T) {
-	kills := func(r Report) *float64 { return r.KillsPerMin }
-	entropy := func(r Report) *float64 { return r.Entropy }
-	noiseU := func(r Report) *float64 { return r.NoiseU }
-	returned := func(r Report) *float64 { return r.ReturnRate }
+	kills := func(r batch.Report) *float64 { return r.KillsPerMin }
+	entropy := func(r batch.Report) *float64 { return r.Entropy }
+	noiseU := func(r batch.Report) *float64 { return r.NoiseU }
+	returned := func(r batch.Report) *float64 { return r.ReturnRate }
 	fullNoise, uniform := bound{"noise u", noiseU, mean, 0.98, 1}, bound{"entropy", entropy, mean, 1.5, 1.57}
 	for text, bounds := range map[string][]bound{
 		"feedback=both": {
 			{"kills", kills, mean, 100, 114}, {"entropy", entropy, mean, 0, 0.15}, fullNoise,
-			{"time to learn", func(r Report) *float64 { return r.LearnedAt }, median, 2, 5},
-			{"accuracy", func(r Report) *float64 { return r.Accuracy }, mean, 0.61, 0.71},
+			{"time to learn", func(r batch.Report) *float64 { return r.LearnedAt }, median, 2, 5},
+			{"accuracy", func(r batch.Report) *float64 { return r.Accuracy }, mean, 0.61, 0.71},
 		},
 		"feedback=pattern":        {{"kills", kills, median, 0, 12}},
 		"feedback=noise":          {{"kills", kills, mean, 7, 9.6}, uniform, fullNoise},
@@ -114,22 +118,22 @@ func TestNoiseBrushErasesARowThatThenRecovers(t *testing.T) {
 	var bits [2][]float64
 	var erased, recovered []float64
 	for seed := range 12 {
-		l := play(New(Defaults(Arena), seed+1), 20*TicksPerMinute)
+		l := play(dish.New(dish.Defaults(dish.Arena), seed+1), 20*game.TicksPerMinute)
 		for click := range bits {
-			if err := l.Brush(Noise, arena.Centre, 0); err != nil {
+			if err := l.Brush(bursts.Noise, arena.Centre, 0); err != nil {
 				t.Fatal(err)
 			}
 			bits[click] = append(bits[click], culture.Entropy(l.Culture.Probe(200)[arena.Centre]...))
 		}
 		before := l.Totals
-		erased = append(erased, *play(l, TicksPerMinute/2).Since(before).KillsPerMin)
-		before = play(l, 8*TicksPerMinute).Totals
-		recovered = append(recovered, *play(l, TicksPerMinute).Since(before).KillsPerMin)
+		erased = append(erased, *play(l, game.TicksPerMinute/2).Since(before).KillsPerMin)
+		before = play(l, 8*game.TicksPerMinute).Totals
+		recovered = append(recovered, *play(l, game.TicksPerMinute).Since(before).KillsPerMin)
 	}
 	if one, two := mean(bits[0]), mean(bits[1]); one < 0.7 || one > 1.1 || two < 1.2 || two > 1.6 {
 		t.Errorf("row C has %.2f bits after one click and %.2f after two", one, two)
 	}
-	if median(erased) > 40 || median(recovered) < LearnedKills {
+	if median(erased) > 40 || median(recovered) < batch.LearnedKills {
 		t.Errorf("kills fell to %v a minute and recovered to %v", erased, recovered)
 	}
 }

@@ -1,29 +1,27 @@
-// Package loop closes the circle between a culture and its game: the game drives an electrode, the
-// culture acts, and what happens comes back as a burst whose surprise changes the synapses.
+// Package dish closes the loop between a culture and its game: the game drives an electrode, the culture acts, and
+// what happens comes back as a burst whose surprise changes the synapses.
 //
-//   - [Loop] is one culture at play, stepped by [Loop.Tick] or [Loop.Step].
-//   - [Live] adds what a moving figure shows: a raster, rolling rates, the policy.
-//   - [Batch] runs many cultures as a job.Run and reports on each.
-//   - [Loop.Save] and [Load] keep a culture in a file; csv.go exports tidy tables.
-package loop
+//   - To play, make [Settings] with [Resolve] and a [Loop] with [New], and call [Loop.Tick] or [Loop.Step].
+//   - To interfere, use [Loop.Configure], [Loop.Brush] and [Settings.ToggleLesion]. To see spikes, use [Loop.Watch].
+//   - To keep a culture in a file, use [Loop.Save] and [Load].
+//   - To run many and report on each, use [NewBatch]. To run and report on one that is at hand, use [NewSolo].
+//   - To add a game, add its pairing in games.go.
+//
+// Packages metrics and batch serve any kind of dish. Package live keeps what a figure shows, and dishtable writes CSV.
+package dish
 
 import (
 	"errors"
 
 	"github.com/small-brains/small-brains/internal/brain/culture"
-	"github.com/small-brains/small-brains/internal/brain/culture/surprise"
-	"github.com/small-brains/small-brains/internal/game/arena"
-	"github.com/small-brains/small-brains/internal/game/pong"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
+	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
-// TicksPerMinute converts play ticks to minutes. Time spent in bursts is never counted.
-const TicksPerMinute = 1200
-
-const (
-	noiseStream = iota + 120
-	frozenStream
-)
+// noiseStream labels the random stream of noise bursts, and of the random player.
+const noiseStream = 120
 
 // yokeOffset takes a yoked culture's leader beyond every seed that can be asked for.
 const yokeOffset = 2_000_000_000
@@ -33,30 +31,30 @@ type Loop struct {
 	Settings Settings
 	Seed     int
 	Culture  *culture.Culture
-	// Arena or Pong is the game; the other is nil.
-	Arena *arena.Game
-	Pong  *pong.Game
+	Game     game.Coded
 	// Electrode coded the game in the latest tick (−1 if none did), and Pool won it.
 	Electrode, Pool int
 	// Burst is the one in progress, or the latest.
-	Burst  Burst
-	Totals Totals
+	Burst  bursts.Burst
+	Totals metrics.Totals
+	// History is nil unless a figure has shown the culture. The loop only carries it from file to file.
+	History *metrics.History
 
-	predictor surprise.Model
-	rand      num.Rand
+	teacher  bursts.Teacher
+	protocol bursts.Protocol
+	rand     num.Rand
+	// event is what the latest tick brought, and sending the pulses that the culture is being given.
+	event   game.Event
+	sending []uint8
 	// leader plays a game of its own, whose bursts a yoked culture receives.
-	leader   *Loop
-	unpacked surprise.Burst
+	leader *Loop
 }
 
 // New starts a fresh culture. The settings must pass [Settings.Check].
 func New(settings Settings, seed int) *Loop {
-	l := &Loop{Seed: seed, Electrode: -1, rand: num.NewRand(seed, noiseStream)}
-	l.Culture = culture.New(settings.shape(), settings.Culture, seed)
-	if settings.Game == Pong {
-		l.Pong = pong.New(settings.Pong, seed)
-	} else {
-		l.Arena = arena.New(settings.Arena, seed)
+	l := &Loop{
+		Seed: seed, Culture: culture.New(settings.shape(), settings.Culture, seed), Game: settings.NewGame(seed),
+		Electrode: -1, rand: num.NewRand(seed, noiseStream),
 	}
 	l.adopt(settings)
 	return l
@@ -85,10 +83,10 @@ func (l *Loop) adopt(settings Settings) {
 	l.Settings = settings
 	dead, _ := settings.DeadCells() // checked already
 	l.Culture.Lesion(dead)
-	if l.Pong != nil {
-		l.Pong.Rules = settings.Pong
-	} else {
-		l.Arena.Rules = settings.Arena
+	settings.pairing().setRules(l.Game, &settings)
+	l.protocol = bursts.Protocol{
+		Schedule: settings.Feedback, Controls: settings.Tampering.Controls, Predictor: settings.Predictor,
+		Electrodes: l.Culture.Shape().Electrodes, Seed: l.Seed,
 	}
 	if !settings.Tampering.Yoked {
 		l.leader = nil
@@ -104,9 +102,9 @@ func (s Settings) forLeader() Settings {
 
 // Tick plays one tick and all the feedback that it earns, after finishing any burst in progress.
 func (l *Loop) Tick() {
-	l.continueBurst(maxBurstBins)
+	l.continueBurst(bursts.MaxBins)
 	l.play()
-	l.continueBurst(maxBurstBins)
+	l.continueBurst(bursts.MaxBins)
 }
 
 // Step plays one tick, which takes ten bins, or, if a burst is in progress, up to the given number of its
@@ -122,11 +120,7 @@ func (l *Loop) Step(burstBins int) (bins int) {
 // play runs one tick of the game and starts the burst that follows it, if any does.
 func (l *Loop) play() {
 	var closeness float64
-	if l.Pong != nil {
-		l.Electrode, closeness = l.Pong.Sense()
-	} else {
-		l.Electrode, closeness = l.Arena.Sense()
-	}
+	l.Electrode, closeness = l.Game.Sense()
 	switch l.Settings.Tampering.Player {
 	case CulturePlayer:
 		l.Pool = l.Culture.Play(l.Electrode, closeness)
@@ -135,44 +129,37 @@ func (l *Loop) play() {
 	default:
 		l.Pool = l.rand.IntN(l.Culture.Shape().Pools)
 	}
-	events := l.act(l.wired(l.Pool))
+	l.event = l.Game.Step(l.wired(l.Pool))
+	l.Totals.Follow(l.Game.Tally())
+	earned := l.event
 	if l.leader != nil {
 		l.leader.Tick()
-		events = l.leader.events()
+		earned = l.leader.event
 	}
-	if l.Settings.Tampering.Player == CulturePlayer && events != (outcome{}) {
-		l.startBurst(events)
+	if earned != 0 && l.Settings.Tampering.Player == CulturePlayer {
+		l.teacher.Answer(&l.Burst, earned, &l.protocol, &l.rand)
 	}
 }
 
-// An outcome is what a tick brought, in terms common to both games.
-type outcome struct{ failure, success, missedShot bool }
-
-func (l *Loop) act(action int) outcome {
-	t := &l.Totals
-	t.Ticks++
-	if l.Pong != nil {
-		l.Pong.Step(action)
-		t.Successes, t.Failures = l.Pong.Returns, l.Pong.Misses
-	} else {
-		l.Arena.Step(action)
-		t.Successes, t.Failures, t.Shots = l.Arena.Kills, l.Arena.Hits, l.Arena.Shots
+// continueBurst sends up to limit bins of the burst in progress, and applies the rule if that ends it.
+func (l *Loop) continueBurst(limit int) (bins int) {
+	if !l.Burst.Active() {
+		return 0
 	}
-	return l.events()
-}
-
-func (l *Loop) events() outcome {
-	if l.Pong != nil {
-		return outcome{failure: l.Pong.Last.Missed, success: l.Pong.Last.Returned}
+	l.sending = l.Burst.Send(limit)
+	l.Culture.Stimulate(l.sending)
+	bins, l.sending = len(l.sending), nil
+	if l.Totals.BurstBins += bins; !l.Burst.Active() {
+		l.Culture.Learn(l.Burst.U, l.Burst.Dose)
+		l.Totals.CountBurst(&l.Burst)
 	}
-	last := &l.Arena.Last
-	return outcome{failure: last.Hits > 0, success: last.Killed, missedShot: last.Missed}
+	return bins
 }
 
 // SidesSwapped says whether the first two pools now have each other's effects.
 func (l *Loop) SidesSwapped() bool {
 	t := &l.Settings.Tampering
-	return t.SwapSides != (t.SwapAt > 0 && float64(l.Totals.Ticks) >= t.SwapAt*TicksPerMinute)
+	return t.SwapSides != (t.SwapAt > 0 && float64(l.Totals.Ticks) >= t.SwapAt*game.TicksPerMinute)
 }
 
 // wired turns a pool into its action, and an action into its pool.
@@ -184,23 +171,18 @@ func (l *Loop) wired(index int) int {
 }
 
 // CorrectPool is the pool that ought to win when an electrode is driven.
-func (l *Loop) CorrectPool(electrode int) int {
-	if l.Pong != nil {
-		return l.wired(l.Pong.Correct(electrode))
-	}
-	return l.wired(l.Arena.Correct(electrode))
-}
+func (l *Loop) CorrectPool(electrode int) int { return l.wired(l.Game.Correct(electrode)) }
 
 // Brush paints the policy by hand, bypassing the predictor. The pattern strengthens one electrode's
 // synapses onto one pool; noise pulls all that electrode's synapses toward their mean.
-func (l *Loop) Brush(kind Kind, electrode, pool int) error {
+func (l *Loop) Brush(kind bursts.Kind, electrode, pool int) error {
 	shape := l.Culture.Shape()
 	switch {
 	case electrode < 0 || electrode >= shape.Electrodes || pool < 0 || pool >= shape.Pools:
 		return errors.New("the brush is outside the policy table")
-	case kind == Pattern:
+	case kind == bursts.Pattern:
 		l.Culture.Reinforce(electrode, pool)
-	case kind == Noise:
+	case kind == bursts.Noise:
 		l.Culture.Erase(electrode, l.Settings.Feedback.BrushDose)
 	default:
 		return errors.New("the brush must be pattern or noise")

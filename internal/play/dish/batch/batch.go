@@ -1,4 +1,9 @@
-package loop
+// Package batch runs cultures of any kind for a set time, and reports on each.
+//
+//   - To bring a new kind of dish, implement [Saveable] and call [Define].
+//   - To run many cultures as jobs, use [Kind.New]. To run one in this process, use [NewSolo].
+//   - To write reports as CSV, use [Report.Row] and [WriteCurves].
+package batch
 
 import (
 	"encoding/json"
@@ -6,6 +11,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play/dish/metrics"
 )
 
 // A Plan says how many cultures to run, and for how long.
@@ -18,80 +24,95 @@ type Plan struct {
 }
 
 // Ticks is the length of each culture's run.
-func (p Plan) Ticks() int { return ticksIn(p.Minutes) }
+func (p Plan) Ticks() int { return metrics.TicksIn(p.Minutes) }
 
 // legBins is the work of one job. It holds a typical 20-minute run whole.
 const legBins = 600_000
 
+// A Saveable is a [Subject] that can pass from one job to the next as a file of type F.
+type Saveable[F any] interface {
+	Subject
+	File() *F
+}
+
+// A Kind is a kind of dish, with settings S and files F.
+type Kind[S, F any] struct {
+	job job.Kind[legArgs[S, F], leg[F]]
+}
+
 // A leg is one culture's run between two jobs.
-type leg struct {
+type leg[F any] struct {
 	// File is nil before the first job and after the last.
-	File    *File
+	File    *F
 	Session Session
 	Ended   bool
 }
 
-type legArgs struct {
-	Settings Settings
-	Plan     Plan
-	Seed     int
-	From     leg
+type legArgs[S, F any] struct {
+	Settings S
+	// Plan has the culture's own seed.
+	Plan Plan
+	From leg[F]
 }
 
-var legJob = job.Define("dish-leg", func(a legArgs) (next leg, err error) {
-	var l *Loop
-	if next = a.From; next.File == nil {
-		l = New(a.Settings, a.Seed)
-		next.Session = NewSession(l, a.Plan)
-	} else if l, err = next.File.Resume(); err != nil {
-		return next, err
-	}
-	if next.File, next.Ended = nil, next.Session.Run(l, legBins); !next.Ended {
-		next.File = l.File()
-	}
-	return next, nil
-})
+// Define declares a kind of dish while initialising a package, by a name for its job, how it grows from a seed, and
+// how it continues from a file.
+func Define[S, F any, D Saveable[F]](name string, grow func(S, int) D, resume func(*F) (D, error)) Kind[S, F] {
+	return Kind[S, F]{job.Define(name, func(a legArgs[S, F]) (next leg[F], err error) {
+		var subject D
+		if next = a.From; next.File == nil {
+			subject = grow(a.Settings, a.Plan.Seed)
+			next.Session = NewSession(subject, a.Plan)
+		} else if subject, err = resume(next.File); err != nil {
+			return next, err
+		}
+		if next.File, next.Ended = nil, next.Session.Run(subject, legBins); !next.Ended {
+			next.File = subject.File()
+		}
+		return next, nil
+	})}
+}
 
 // Batch is the [job.Run] of many cultures under one set of settings.
-type Batch struct {
-	settings Settings
+type Batch[S, F any] struct {
+	kind     Kind[S, F]
+	settings S
 	plan     Plan
-	state    batchState
+	state    state[F]
 	round    []int // the running cultures that the latest round advances
 }
 
-type batchState struct {
+type state[F any] struct {
 	Reports []Report
 	// Running holds the cultures after those reported, which have begun or ended out of turn.
-	Running []leg
+	Running []leg[F]
 }
 
-// NewBatch checks settings and a plan, and prepares their run.
-func NewBatch(settings Settings, plan Plan) (*Batch, error) {
-	if err := settings.Check(); err != nil {
-		return nil, err
-	}
+// New checks a plan, and prepares its run. The settings must have been checked.
+func (k Kind[S, F]) New(settings S, plan Plan) (*Batch[S, F], error) {
 	if err := setting.Check(plan); err != nil {
 		return nil, err
 	}
-	return &Batch{settings: settings, plan: plan}, nil
+	return &Batch[S, F]{kind: k, settings: settings, plan: plan}, nil
 }
 
 // Reports gives the finished cultures' reports, in order of seed.
-func (b *Batch) Reports() []Report { return b.state.Reports }
+func (b *Batch[S, F]) Reports() []Report { return b.state.Reports }
 
 // Next implements [job.Stage].
-func (b *Batch) Next(width int) ([]job.Job, error) {
+func (b *Batch[S, F]) Next(width int) ([]job.Job, error) {
 	var jobs []job.Job
 	s := &b.state
 	b.round = b.round[:0]
 	for i := 0; len(jobs) < width && len(s.Reports)+i < b.plan.Cultures; i++ {
 		if i == len(s.Running) {
-			s.Running = append(s.Running, leg{})
+			s.Running = append(s.Running, leg[F]{})
 		}
 		if from := s.Running[i]; !from.Ended {
 			from.Session.Report.Curve = nil // each job reports only its own part
-			jobs = append(jobs, legJob.Job(legArgs{b.settings, b.plan, b.plan.Seed + len(s.Reports) + i, from}))
+			plan := b.plan
+			plan.Seed += len(s.Reports) + i
+			jobs = append(jobs, b.kind.job.Job(legArgs[S, F]{b.settings, plan, from}))
 			b.round = append(b.round, i)
 		}
 	}
@@ -99,10 +120,10 @@ func (b *Batch) Next(width int) ([]job.Job, error) {
 }
 
 // Merge implements [job.Stage].
-func (b *Batch) Merge(results []any) error {
+func (b *Batch[S, F]) Merge(results []any) error {
 	s := &b.state
 	for k, result := range results {
-		running, next := &s.Running[b.round[k]], legJob.Result(result)
+		running, next := &s.Running[b.round[k]], b.kind.job.Result(result)
 		next.Session.Report.Curve = append(running.Session.Report.Curve, next.Session.Report.Curve...)
 		*running = next
 	}
@@ -113,7 +134,7 @@ func (b *Batch) Merge(results []any) error {
 }
 
 // Progress implements [job.Stage], counting cultures.
-func (b *Batch) Progress() job.Progress {
+func (b *Batch[S, F]) Progress() job.Progress {
 	done := float64(len(b.state.Reports))
 	for _, running := range b.state.Running {
 		if s := running.Session; s.End > 0 {
@@ -124,17 +145,17 @@ func (b *Batch) Progress() job.Progress {
 }
 
 // Snapshot implements [job.Run].
-func (b *Batch) Snapshot() ([]byte, error) { return json.Marshal(b.state) }
+func (b *Batch[S, F]) Snapshot() ([]byte, error) { return json.Marshal(b.state) }
 
 // Restore implements [job.Run].
-func (b *Batch) Restore(snapshot []byte) error {
-	var state batchState
-	if err := json.Unmarshal(snapshot, &state); err != nil {
+func (b *Batch[S, F]) Restore(snapshot []byte) error {
+	var saved state[F]
+	if err := json.Unmarshal(snapshot, &saved); err != nil {
 		return err
 	}
-	if held := len(state.Reports) + len(state.Running); held > b.plan.Cultures {
+	if held := len(saved.Reports) + len(saved.Running); held > b.plan.Cultures {
 		return fmt.Errorf("the snapshot holds %d cultures for a run of %d", held, b.plan.Cultures)
 	}
-	b.state = state
+	b.state = saved
 	return nil
 }
