@@ -144,7 +144,7 @@ figureTest(
 			assert.ok(spikes.length > 500 && !spikes.some((row) => /,L1,|,Fire,3$/.test(row)));
 		}
 
-		await figure.getByLabel("Compare side by side").check();
+		await press(figure, "Start again");
 		assert.notDeepEqual(await saved(figure, "Save culture"), later);
 		await figure.getByLabel("Earlier cultures").selectOption({ index: 1 });
 		assert.deepEqual(await saved(figure, "Save culture"), later);
@@ -162,9 +162,62 @@ figureTest(
 		assert.ok(yours < 20 && reference > 60);
 		await press(figure, "Run 32 cultures");
 		await figure.getByText(/less than the reference .* over 32 shared seeds/).waitFor({ timeout: 60_000 });
-		assert.equal(rowsOf(await saved(figure, "Each culture (CSV)")).length, 1 + 64);
+		const [header, ...rows] = rowsOf(await saved(figure, "Each culture (CSV)")).map((row) => row.split(","));
+		const cells = (row) =>
+			["settings", "minutes", "game", "swapBursts"].map((name) => row[header.indexOf(name)]).join();
+		assert.deepEqual(
+			[rows.length, cells(rows[0]), cells(rows[63])],
+			[64, "yours,2,arena,true", "reference,2,arena,false"],
+		);
 		await press(figure, "Make these the reference");
 		assert.deepEqual(await scores(), [yours, yours]);
 	},
 	{ ...calm, query: { minutes: 2 } },
+);
+
+figureTest(
+	"sandbox",
+	"a trained or loaded culture keeps its skill and its curves, with its twin beside it",
+	async ({ figure }) => {
+		const shown = (name) => figure.locator(`.sandbox-arm:visible [data-readout=${name}]`).allTextContents();
+		await figure.getByText("Save, load and export").click();
+		const [[score], [played]] = [await shown("score"), await shown("played")];
+		const [file, curves] = [await saved(figure, "Save culture"), await saved(figure, "Metrics (CSV)")];
+		assert.ok(numberIn(score) > 60 && rowsOf(curves).length > 10);
+		for (const loaded of [false, true]) {
+			if (loaded) {
+				await figure.getByLabel("Experiment").selectOption("Pong");
+				await upload(figure, "mine.json", file);
+				await figure.getByText("continues from where").waitFor();
+			}
+			await figure.getByLabel("Compare side by side").check();
+			await figure.getByText(`Twin of yours, copied after ${played}`).waitFor();
+			await press(figure, "Make these the reference");
+			assert.deepEqual([...(await shown("score")), ...(await shown("played"))], [score, score, played, played]);
+			await figure.getByLabel("Compare side by side").uncheck();
+			assert.deepEqual([await shown("score"), await saved(figure, "Metrics (CSV)")], [[score], curves]);
+		}
+
+		await figure.locator("[data-site=C] text").first().click();
+		await figure.getByLabel("Compare side by side").check();
+		await step(figure, 400);
+		const [blinded, intact] = (await shown("score")).map(numberIn);
+		assert.ok(blinded < intact - 20, `${blinded} against ${intact}`);
+	},
+	calm,
+);
+
+figureTest(
+	"sandbox",
+	"a batch that is stopped, or cut short by a restart, is never called final",
+	async ({ figure }) => {
+		for (const interruption of ["Start again", "Stop"]) {
+			await press(figure, "Run 32 cultures");
+			await figure.getByText("Scores so far").first().waitFor();
+			await press(figure, interruption);
+			await figure.getByText(/^Stopped after \d+ of 64 cultures/).waitFor();
+			assert.equal(await figure.getByText("Final scores").count(), 0);
+		}
+	},
+	{ ...calm, query: { minutes: 60, compare: true, density: 0.1 } },
 );

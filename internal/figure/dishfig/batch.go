@@ -3,11 +3,13 @@ package dishfig
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/play/dish/metrics"
@@ -29,7 +31,10 @@ type batchView struct {
 	Arms []batchScores `json:"arms"`
 	// Difference is the reader's arm minus the reference, paired by seed.
 	Difference *study.Difference `json:"difference"`
-	// Table is a CSV file with a row for each culture.
+	// Played counts the cultures that have finished, of those Planned, over both arms.
+	Played  int `json:"played"`
+	Planned int `json:"planned"`
+	// Table is a CSV file with a row for each culture, which holds all that it was run with.
 	Table api.Bytes `json:"table"`
 }
 
@@ -64,13 +69,11 @@ type fewAtOnce struct{ *dish.Batch }
 func (b fewAtOnce) Next(width int) ([]job.Job, error) { return b.Batch.Next(max(1, width/8)) }
 
 func viewBatches(batches []*dish.Batch) (view batchView, err error) {
-	var out bytes.Buffer
-	rows := csvfile.NewWriter(&out, append([]string{"settings"}, batch.ReportColumns...)...)
 	bySeed, gaps := map[int]float64{}, []float64{}
 	for i, cultures := range batches {
 		arm := batchScores{Scores: []float64{}}
+		view.Played, view.Planned = view.Played+len(cultures.Reports()), view.Planned+cultures.Plan().Cultures
 		for _, report := range cultures.Reports() {
-			rows.Row(append([]any{armNames[i]}, report.Row()...)...)
 			score, scored := scoreOf(report.Metrics)
 			if !scored {
 				continue
@@ -90,9 +93,31 @@ func viewBatches(batches []*dish.Batch) (view batchView, err error) {
 	if len(gaps) > 1 {
 		view.Difference = new(study.Paired(gaps))
 	}
-	err = rows.Flush()
-	view.Table = out.Bytes()
+	view.Table, err = batchTable(batches)
 	return view, err
+}
+
+// batchTable has the arm, a culture's report, its plan, and then a column for each setting.
+func batchTable(batches []*dish.Batch) (api.Bytes, error) {
+	var names []string
+	for _, declared := range setting.Declared(dish.Settings{}) {
+		names = append(names, declared.Name)
+	}
+	var out bytes.Buffer
+	planColumns := []string{"model_revision", "cultures_planned", "minutes"}
+	rows := csvfile.NewWriter(&out, slices.Concat([]string{"settings"}, batch.ReportColumns, planColumns, names)...)
+	for i, cultures := range batches {
+		plan, texts := cultures.Plan(), setting.Texts(cultures.Settings())
+		conditions := []any{num.Revision, plan.Cultures, plan.Minutes}
+		for _, name := range names {
+			conditions = append(conditions, texts[name])
+		}
+		for _, report := range cultures.Reports() {
+			rows.Row(slices.Concat([]any{armNames[i]}, report.Row(), conditions)...)
+		}
+	}
+	err := rows.Flush()
+	return out.Bytes(), err
 }
 
 // scoreOf has no score for a stretch of Pong in which no ball arrived.

@@ -18,6 +18,12 @@ type dishSettings struct {
 	dish.Settings
 }
 
+// experimentSettings are those of the live dish and of Pong.
+type experimentSettings struct {
+	dishSettings
+	Brush string `json:"brush" default:"pattern" options:"pattern,noise" label:"Brush" help:"what a click on the policy paints"`
+}
+
 // A shownDish is a culture at play, with the views that draw it.
 type shownDish struct {
 	*live.Dish
@@ -53,7 +59,7 @@ type dishStroke struct {
 
 func init() {
 	api.ExportResolvedSettings("dish", resolveDish)
-	api.ExportResolvedSettings("pong", func(texts map[string]string) (dishSettings, error) {
+	api.ExportResolvedSettings("pong", func(texts map[string]string) (experimentSettings, error) {
 		inPong := map[string]string{"game": dish.Pong}
 		maps.Copy(inPong, texts)
 		return resolveDish(inPong)
@@ -72,9 +78,10 @@ func init() {
 	})
 }
 
-func resolveDish(texts map[string]string) (s dishSettings, err error) {
+func resolveDish(texts map[string]string) (s experimentSettings, err error) {
+	s = setting.Defaults[experimentSettings]()
 	s.Seed = live.ShowcaseSeed
-	err = resolveAround(&s, &s.Settings, texts, "seed")
+	err = resolveAround(&s, &s.Settings, texts, "seed", "brush")
 	return s, err
 }
 

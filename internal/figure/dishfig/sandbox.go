@@ -1,22 +1,19 @@
 package dishfig
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play/dish"
-	"github.com/small-brains/small-brains/internal/play/dish/batch"
-	"github.com/small-brains/small-brains/internal/play/dish/dishtable"
 	"github.com/small-brains/small-brains/internal/play/dish/live"
 )
 
 type sandboxSettings struct {
 	Seed int `json:"seed" default:"1" range:"1,1000000000" label:"Culture" help:"seed of the culture and its game, and the first seed of a batch"`
 	dish.Settings
-	Compare   bool    `json:"compare" default:"false" label:"Compare side by side" help:"run a reference culture on the same seed"`
+	Compare   bool    `json:"compare" default:"false" label:"Compare side by side" help:"run a twin of the culture beside it, under the reference's settings"`
 	Reference string  `json:"reference" default:"" label:"Reference" help:"how the reference differs from the defaults, as in kappa=0;density=0.3"`
 	Minutes   float64 `json:"minutes" default:"20" range:"1,60" step:"1" unit:"min" label:"Minutes of play" help:"minutes of play for each culture of a batch"`
 }
@@ -28,14 +25,26 @@ type sandboxArm struct {
 	Changes map[string]string `json:"changes"`
 }
 
+func newArm(seed int, settings dish.Settings) sandboxArm {
+	return sandboxArm{dishSettings{seed, settings}, setting.Changed(settings, dish.Defaults(settings.Game))}
+}
+
+// A sandboxPair is the reader's culture, and settings that name its reference.
+type sandboxPair struct {
+	Dish     api.Handle[shownDish] `json:"dish"`
+	Settings sandboxSettings       `json:"settings"`
+}
+
+// A sandboxTwin is a reference culture, which was a copy of the reader's after so many seconds of play.
+type sandboxTwin struct {
+	Opened  dishOpened `json:"opened"`
+	Arm     sandboxArm `json:"arm"`
+	Seconds float64    `json:"seconds"`
+}
+
 type sandboxLesion struct {
 	Settings dish.Settings `json:"settings"`
 	Item     string        `json:"item"`
-}
-
-type sandboxTable struct {
-	Dish  api.Handle[shownDish] `json:"dish"`
-	Table string                `json:"table" options:"spikes,next-spikes,weights,metrics"`
 }
 
 func init() {
@@ -53,24 +62,7 @@ func init() {
 		err := l.Settings.ToggleLesion(l.Item)
 		return l.Settings.Tampering.Lesions, err
 	})
-	api.Export("sandbox.save", func(d api.Handle[shownDish]) (api.Bytes, error) { return d.Value.Save() })
-	// Inspecting holds nothing, so the page can learn of a fault before it gives up its culture.
-	api.Export("sandbox.inspect", func(file api.Bytes) (dishSettings, error) {
-		l, err := dish.Load(file)
-		if err != nil {
-			return dishSettings{}, err
-		}
-		saved := dishSettings{l.Seed, l.Settings}
-		return saved, setting.Check(saved)
-	})
-	api.Export("sandbox.load", func(file api.Bytes) (dishOpened, error) {
-		l, err := dish.Load(file)
-		if err != nil {
-			return dishOpened{}, err
-		}
-		return openDish(live.New(l)), nil
-	})
-	api.Export("sandbox.table", func(t sandboxTable) (api.Bytes, error) { return t.Dish.Value.table(t.Table) })
+	api.Export("sandbox.twin", sandboxPair.twin)
 }
 
 // arms gives the reader's settings, then the reference's. Both play the same game on the same seed.
@@ -85,45 +77,28 @@ func (s sandboxSettings) arms() (arms [2]sandboxArm, err error) {
 	if err != nil {
 		return arms, fmt.Errorf("reference: %w", err)
 	}
-	for i, settings := range [...]dish.Settings{s.Settings, reference} {
-		arms[i] = sandboxArm{dishSettings{s.Seed, settings}, setting.Changed(settings, dish.Defaults(s.Game))}
-	}
-	return arms, nil
+	return [2]sandboxArm{newArm(s.Seed, s.Settings), newArm(s.Seed, reference)}, nil
 }
 
-func (d *shownDish) table(name string) (api.Bytes, error) {
-	var out bytes.Buffer
-	var err error
-	switch name {
-	case "weights":
-		err = dishtable.WriteWeights(&out, d.Loop)
-	case "metrics":
-		err = batch.WriteCurves(&out, batch.Report{Seed: d.Seed, Curve: d.History.Samples})
-	case "spikes":
-		rows := dishtable.NewSpikes(&out, d.Loop)
-		for _, frame := range d.Raster(nil) {
-			rows.Add(frame)
-		}
-		err = rows.Flush()
-	case "next-spikes":
-		err = d.writeNextSpikes(&out)
-	default:
-		err = fmt.Errorf("there is no table called %.20q", name)
-	}
-	return out.Bytes(), err
-}
-
-// writeNextSpikes records half a minute of a copy, which lives exactly as the culture itself will.
-func (d *shownDish) writeNextSpikes(out *bytes.Buffer) error {
-	const bins = 6000
-	twin, err := d.File().Resume()
+// twin copies the reader's culture as it stands, and gives the copy the reference's settings from then on. Constants
+// that act only at birth stay the original's. A culture that has yet to play gets a twin born under the reference's.
+func (p sandboxPair) twin() (sandboxTwin, error) {
+	arms, err := p.Settings.arms()
 	if err != nil {
-		return err
+		return sandboxTwin{}, err
 	}
-	rows := dishtable.NewSpikes(out, twin)
-	twin.Watch(rows.Add)
-	for left := bins; left > 0; {
-		left -= twin.Step(left)
+	yours, reference := p.Dish.Value, arms[1].Settings.Settings
+	if yours.Totals.Ticks == 0 {
+		return sandboxTwin{Opened: openDish(live.New(dish.New(reference, yours.Seed))), Arm: arms[1]}, nil
 	}
-	return rows.Flush()
+	twin, err := yours.Twin()
+	if err != nil {
+		return sandboxTwin{}, err
+	}
+	own, born := &reference.Culture, yours.Settings.Culture
+	own.SensoryCells, own.MotorCells, own.WeightSpread = born.SensoryCells, born.MotorCells, born.WeightSpread
+	if err := twin.Configure(reference); err != nil {
+		return sandboxTwin{}, fmt.Errorf("reference: %w", err)
+	}
+	return sandboxTwin{openDish(twin), newArm(yours.Seed, reference), 60 * yours.Totals.Minutes()}, nil
 }

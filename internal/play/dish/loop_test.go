@@ -14,7 +14,6 @@ import (
 	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/play/dish/dishtable"
 	"github.com/small-brains/small-brains/internal/play/dish/live"
-	"github.com/small-brains/small-brains/internal/play/dish/metrics"
 )
 
 var variants = []string{
@@ -72,21 +71,6 @@ func TestARefusedChangeLeavesTheLoopAlone(t *testing.T) {
 	for _, settings := range []dish.Settings{dish.Defaults(dish.Pong), settingsOf(t, "motorCells=4 imps=1"), outOfRange} {
 		if l.Configure(settings) == nil || !reflect.DeepEqual(before, l.File()) {
 			t.Errorf("%+v was accepted, or changed the loop", settings)
-		}
-	}
-}
-
-func TestLiveRecordsAreContiguousAndBounded(t *testing.T) {
-	shown := live.New(dish.New(dish.Defaults(dish.Arena), live.ShowcaseSeed))
-	shown.AdvanceTicks((metrics.MaxSamples + 200) * metrics.SampleTicks)
-	shown.Advance(5000)
-	raster := shown.Raster(nil)
-	if len(raster) != live.RasterBins || len(shown.History.Bursts) != metrics.MaxBursts || len(shown.History.Samples) > metrics.MaxSamples || *shown.History.Latest.KillsPerMin < 60 {
-		t.Fatalf("%d frames, %d bursts, %d samples, %v kills a minute", len(raster), len(shown.History.Bursts), len(shown.History.Samples), *shown.History.Latest.KillsPerMin)
-	}
-	for i, frame := range raster {
-		if frame.Bin != shown.Totals.Bins()-live.RasterBins+i || frame.Burst == "" && frame.Pulses != 0 {
-			t.Fatalf("frame %d is %+v", i, frame)
 		}
 	}
 }

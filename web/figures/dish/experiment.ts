@@ -1,6 +1,6 @@
 // The live experiment, for either game: the game and its dish, the policy with its brushes, the raster
 // and the charts.
-import type { DishFrame, DishStroke } from "../../engine/exports.gen.ts";
+import type { DishFrame } from "../../engine/exports.gen.ts";
 import type { SettingName } from "../../kit/figure.ts";
 import { button, byLevel, choice, controls, count, type Figure, html, readouts } from "../../kit/index.ts";
 import {
@@ -79,22 +79,22 @@ export function buildExperiment(fig: Fig): void {
 	const side = fig.panel({ title: byLevel("Habits: click one to paint it", "Policy: click to brush"), span: 4 });
 	side.classList.add("dish-side");
 	const table = side.appendChild(html("table", { class: "dish-table dish-policy" }));
-	let kind: DishStroke["kind"] = "pattern";
 	const brushes: [string, string][] = [
 		["pattern", "Pattern"],
 		["noise", "Noise"],
 	];
-	const brushChoice = choice("Brush", brushes, (chosen) => {
-		kind = chosen as typeof kind;
-		table.dataset.brush = kind;
+	const brushChoice = choice("Brush", brushes, (chosen) => fig.set({ brush: chosen }));
+	fig.watch(() => {
+		brushChoice.show(fig.values.brush);
+		table.dataset.brush = fig.values.brush;
 	});
-	brushChoice.show(kind);
+	fig.onChange(["brush"], () => undefined); // it acts only at the next click
 	side.append(brushChoice.element);
 	const stroke = fig.byHand((noise: number, electrode: number, pool: number) =>
 		fig.call("dish.brush", { dish: stage.opened.dish, kind: noise ? "noise" : "pattern", electrode, pool }),
 	);
 	const brush = (electrode: number, pool: number): void =>
-		fig.attempt(() => stroke(Number(kind === "noise"), electrode, pool));
+		fig.attempt(() => stroke(Number(fig.values.brush === "noise"), electrode, pool));
 
 	const ranges = { density: { min: 0.02, max: 0.98 }, temperature: { min: 0.2, max: 1.5 }, imps: { min: 1, max: 3 } };
 	const plain = { density: "Amount of noise" };

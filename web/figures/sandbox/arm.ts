@@ -41,8 +41,10 @@ export class Arm {
 		return this.about.title;
 	}
 
-	introduce(arm: SandboxArm): void {
-		this.about.title = describe(this.fig, arm);
+	/** `twinSince` is the seconds of play after which it was copied from the reader's culture, if it was. */
+	introduce(arm: SandboxArm, twinSince = 0): void {
+		const origin = twinSince > 0 ? `Twin of yours, copied after ${duration(twinSince)} · ` : "";
+		this.about.title = origin + describe(this.fig, arm);
 		setText(this.about, this.about.title);
 		setText(this.scoreName, scoreNames[arm.settings.game].replace(" (%)", ""));
 	}

@@ -49,12 +49,30 @@ export function batchPanel(fig: Figure<"sandbox">): void {
 	const chart = new RowChart(fig, results, { title: "Final scores", x: { label: "" }, key });
 	const outcome = results.appendChild(html("p", { role: "status", "data-readout": "batch" }));
 	const method = results.appendChild(html("p", { class: "kit-note" }));
+	/** The latest view of a batch that has not ended. */
+	let underWay: BatchView | undefined;
 	let table = new Uint8Array();
 	row(
 		results,
 		button(fig, "Each culture (CSV)", () => downloadCsv("cultures", table), { icon: "download" }),
 	);
-	fig.onStart(() => bar.show());
+	// A start abandons the batch without a last update.
+	fig.onStart(() => {
+		bar.show();
+		if (underWay) show(underWay, true);
+	});
+
+	function show(view: BatchView, ended: boolean): void {
+		const { played, planned } = view;
+		const whole = played === planned;
+		const part = `${played} of ${planned} cultures`;
+		underWay = ended ? undefined : view;
+		table = view.table;
+		results.hidden = false;
+		chart.retitle(whole ? "Final scores" : ended ? `Stopped early: ${part}` : "Scores so far");
+		chart.draw(rowsOf(view));
+		setText(outcome, !ended ? "" : whole ? conclusion(view) : `Stopped after ${part}. Run it again for a result.`);
+	}
 
 	function start(): void {
 		const { game, seed, minutes, compare } = fig.values;
@@ -62,14 +80,12 @@ export function batchPanel(fig: Figure<"sandbox">): void {
 		const plan = `Fresh cultures from seed ${seed}, scored on the last quarter of ${minutes} minutes.`;
 		setText(method, `${plan} Yours: ${yours}.${compare ? ` Reference: ${reference}.` : ""}`);
 		chart.options.x = { label: scoreNames[game], include: [0, 100], limits: [0, game === "pong" ? 100 : 1e6] };
-		fig.run("sandbox.batch", fig.settings, {
+		const started = fig.run("sandbox.batch", fig.settings, {
 			onUpdate(run) {
 				bar.show(run);
-				results.hidden = false;
-				table = run.view.table;
-				chart.draw(rowsOf(run.view));
-				setText(outcome, run.ended ? conclusion(run.view) : "");
+				show(run.view, run.ended);
 			},
 		});
+		show(started.view, false); // so that the last batch's scores never stand under this one's settings
 	}
 }

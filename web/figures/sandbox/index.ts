@@ -1,4 +1,5 @@
-// Either game, with every constant open to change, beside a reference on the same seed.
+// Either game, with every constant open to change, beside a twin under other settings.
+import type { Handle } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
 import type { SettingName } from "../../kit/figure.ts";
 import { button, choice, controls, defineFigure, type Figure, html } from "../../kit/index.ts";
@@ -14,8 +15,8 @@ import "./sandbox.css";
 
 type Name = SettingName<"sandbox">;
 
-/** These make a different culture or comparison; all others act on the living one. */
-const needFreshCulture: Name[] = ["seed", "game", "sensoryCells", "motorCells", "weightSpread", "compare", "reference"];
+/** These make a different culture; all others act on the living one. */
+const needFreshCulture: Name[] = ["seed", "game", "sensoryCells", "motorCells", "weightSpread"];
 
 function mainControls(fig: Figure<"sandbox">): Element {
 	const top = fig.panel();
@@ -97,21 +98,34 @@ export default defineFigure({
 		constants(fig, folds);
 		fileTools(fig, folds, () => yours.stage.opened.dish, resume);
 
+		let twin: Handle<"ShownDish"> | undefined;
+		/** Puts a copy of the reader's culture, as it stands, beside it, or takes the copy away. */
+		const placeTwin = (): void => {
+			const { compare } = fig.values;
+			const made = compare && fig.call("sandbox.twin", { dish: yours.stage.opened.dish, settings: fig.settings });
+			if (twin !== undefined) fig.release(twin);
+			twin = made ? made.opened.dish : undefined;
+			reference.element.hidden = !compare;
+			if (made) {
+				reference.stage.show(made.opened);
+				reference.introduce(made.arm, made.seconds);
+			}
+			drawCharts();
+		};
 		fig.onStart(() => {
-			const [own, other] = fig.call("sandbox.arms", fig.settings);
+			const [own] = fig.call("sandbox.arms", fig.settings);
 			yours.stage.show(loading ? fig.call("sandbox.load", loading) : fig.call("dish.new", own.settings));
 			yours.introduce(own);
-			reference.element.hidden = !fig.values.compare;
-			if (fig.values.compare) reference.stage.show(fig.call("dish.new", other.settings));
-			reference.introduce(other);
 			score.retitle(scoreNames[fig.values.game]);
-			drawCharts();
+			twin = undefined; // a start releases it
+			placeTwin();
 		});
 		const live = fig.declared.map(({ name }) => name as Name).filter((name) => !needFreshCulture.includes(name));
 		fig.onChange(live, () => {
 			fig.call("dish.configure", { dish: yours.stage.opened.dish, settings: fig.settings });
 			yours.introduce(fig.call("sandbox.arms", fig.settings)[0]);
 		});
+		fig.onChange(["compare", "reference"], placeTwin);
 		fig.animate({
 			...dishClock,
 			speed: 4,

@@ -96,6 +96,12 @@ func (k Kind[S, F]) New(settings S, plan Plan) (*Batch[S, F], error) {
 	return &Batch[S, F]{kind: k, settings: settings, plan: plan}, nil
 }
 
+// Settings are those of every culture.
+func (b *Batch[S, F]) Settings() S { return b.settings }
+
+// Plan says how many cultures run, and for how long.
+func (b *Batch[S, F]) Plan() Plan { return b.plan }
+
 // Reports gives the finished cultures' reports, in order of seed.
 func (b *Batch[S, F]) Reports() []Report { return b.state.Reports }
 
