@@ -1,8 +1,9 @@
 // Package culture simulates the dish's cells: electrodes of sensory cells that project to competing
 // pools of motor cells, through synapses that spike timing tags and feedback bursts change.
 //
-//   - [Culture.Play] runs one tick and gives an action.
-//   - [Culture.Stimulate] runs the bins of a burst, and [Culture.Learn] ends it.
+//   - [Culture.Play] runs one tick and gives an action. Its spikes build the eligibility traces, or tags
+//     (eligibility.go).
+//   - [Culture.Stimulate] runs the bins of a burst, and [Culture.Learn] ends it by the three-factor rule.
 //   - [Culture.Probe] measures the policy without disturbing anything.
 //   - [Culture.State] and [Restore] save and resume it exactly.
 //
@@ -39,7 +40,7 @@ type Culture struct {
 	living [MaxElectrodes]uint16
 	pulse  Chance
 	window window
-	// logged holds the sensory spikes of the ledger's bins, and volleys those of a burst or a probe.
+	// logged holds the sensory spikes of the logged ticks, and volleys those of a burst or a probe.
 	logged, volleys []volley
 }
 
@@ -47,10 +48,10 @@ type Culture struct {
 // its parts are whole rows, so that no vector straddles two cache lines.
 type rows struct {
 	synapses synapses
-	// sheet holds a row for each bin in hand, with its motor spikes.
-	// The ledger's bins come first, and bursts and probes use the rest.
-	sheet           sheet
-	ledger          ledger
+	// motorSpikes holds a row for each bin in hand, with 1 for each cell that spiked.
+	// The logged bins come first, and bursts and probes use the rest.
+	motorSpikes     binRows
+	eligibility     eligibility
 	motor           motorTables
 	activity, trial activity
 
@@ -73,9 +74,9 @@ func New(shape Shape, params Params, seed int) *Culture {
 		panic(fmt.Sprintf("culture: %d electrodes and %d pools are beyond the limits", shape.Electrodes, shape.Pools))
 	}
 	c := &Culture{rows: new(rows), shape: shape, params: params, seed: seed}
-	allot(c.sheet[:], c.ledger.worth[:])
+	allocateRows(c.motorSpikes[:], c.eligibility.credit[:])
 	for electrode := range MaxElectrodes {
-		allot(c.synapses[electrode][0][:], c.synapses[electrode][1][:], c.ledger.tags[electrode][:])
+		allocateRows(c.synapses[electrode][0][:], c.synapses[electrode][1][:], c.eligibility.tags[electrode][:])
 	}
 	c.derive()
 	c.drawJitter()
@@ -136,7 +137,7 @@ func (c *Culture) Lesion(dead Spikes) {
 	for electrode := range c.shape.Electrodes {
 		c.living[electrode] = c.allCells() &^ dead.Sensory[electrode]
 	}
-	c.motor.enlist(c.shape.Pools, c.params.MotorCells, dead.Motor)
+	c.motor.markLiving(c.shape.Pools, c.params.MotorCells, dead.Motor)
 }
 
 // derive recomputes everything that depends only on the seed and the constants.
@@ -151,11 +152,11 @@ func (c *Culture) derive() {
 // Play runs one tick, in which the given electrode (none, if −1) codes something at a closeness from 0
 // to 1. It gives the pool that spiked most.
 func (c *Culture) Play(electrode int, closeness float64) (pool int) {
-	if c.ledger.ticks == ledgerTicks {
+	if c.eligibility.ticks == logTicks {
 		c.settle()
 	}
-	first, earlier := c.ledger.ticks*BinsPerTick, len(c.logged)
-	c.ledger.ticks++
+	first, earlier := c.eligibility.ticks*BinsPerTick, len(c.logged)
+	c.eligibility.ticks++
 	pool, c.logged = c.tick(&c.activity, electrode, c.codingChance(closeness), first, c.logged)
 	if c.Observe != nil {
 		c.report(first, BinsPerTick, c.logged[earlier:])
@@ -167,7 +168,7 @@ func (c *Culture) codingChance(closeness float64) Chance {
 	return NewChance(BinSeconds * (c.params.FarRate + (c.params.NearRate-c.params.FarRate)*closeness))
 }
 
-// tick runs ten bins from the sheet's row first, and appends their sensory spikes to volleys.
+// tick runs ten bins from row first of motorSpikes, and appends their sensory spikes to volleys.
 func (c *Culture) tick(a *activity, electrode int, chance Chance, first int, volleys []volley) (int, []volley) {
 	var driven [BinsPerTick]uint8
 	if electrode >= 0 {
@@ -184,9 +185,9 @@ func (c *Culture) tick(a *activity, electrode int, chance Chance, first int, vol
 func (c *Culture) Stimulate(pulses []uint8) {
 	for len(pulses) > 0 {
 		bins := min(len(pulses), maxStretch)
-		_, c.volleys = c.run(&c.activity, pulses[:bins], c.pulse, ledgerBins, c.volleys[:0])
+		_, c.volleys = c.run(&c.activity, pulses[:bins], c.pulse, logBins, c.volleys[:0])
 		if c.Observe != nil {
-			c.report(ledgerBins, bins, c.volleys)
+			c.report(logBins, bins, c.volleys)
 		}
 		pulses = pulses[bins:]
 	}
@@ -198,7 +199,7 @@ func (c *Culture) report(first, bins int, volleys []volley) {
 		for ; len(volleys) > 0 && int(volleys[0].bin) == bin; volleys = volleys[1:] {
 			spikes.Sensory[volleys[0].electrode] |= volleys[0].cells
 		}
-		motor, cells := c.sheet[bin].bits(), c.params.MotorCells
+		motor, cells := c.motorSpikes[bin].bits(), c.params.MotorCells
 		for pool := range c.shape.Pools {
 			spikes.Motor[pool] = uint16(motor >> (pool * cells) & (1<<cells - 1))
 		}

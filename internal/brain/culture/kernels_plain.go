@@ -8,7 +8,7 @@ import (
 // The row kernels in plain Go. They define the arithmetic, and their vector twins must match them bit
 // for bit; float32(…) around a product forbids fusing it with an addition.
 
-// plainIntegrate feeds volleys to the motor cells, and writes each bin's motor spikes to the sheet.
+// plainIntegrate feeds volleys to the motor cells, and writes each bin's motor spikes to their row.
 func plainIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 	t := &r.motor
 	for _, v := range volleys {
@@ -19,35 +19,35 @@ func plainIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 		if v.closing == 0 {
 			continue
 		}
-		spikes, thresholds, inhibition := r.sheet[v.bin], t.window(v.closing), &t.inhibition[m.census]
-		var ballots uint32
+		spikes, thresholds, inhibition := r.motorSpikes[v.bin], t.window(v.closing), &t.inhibition[m.counts]
+		var increments uint32
 		for j := range lanes {
 			potential := m.potential[j] - inhibition[j]
 			m.potential[j], spikes[j] = potential*t.leak, 0
 			if potential > thresholds[j] {
 				m.potential[j], spikes[j] = 0, t.living[j]
-				ballots += t.ballots[j]
+				increments += t.increments[j]
 			}
 		}
-		m.census = ballots % (1 << censusBits)
-		total += votes(ballots >> censusBits)
+		m.counts = increments % (1 << countBits)
+		total += votes(increments >> countBits)
 	}
 	return total
 }
 
-// plainPairSpikes fills worth for some ticks of motor spikes. It runs the motor trace forward through
+// plainPairSpikes fills credit for some ticks of motor spikes. It runs the motor trace forward through
 // them, and ahead, the trace of spikes still to come, backward.
-func plainPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w window) {
+func plainPairSpikes(credit, spikes *binRows, ticks int, trace, ahead *row, w window) {
 	for bin := range ticks * BinsPerTick {
 		for j := range lanes {
-			worth[bin][j] = trace[j] * w.traceDecay
-			trace[j] = worth[bin][j] + spikes[bin][j]
+			credit[bin][j] = trace[j] * w.traceDecay
+			trace[j] = credit[bin][j] + spikes[bin][j]
 		}
 	}
 	for bin := ticks*BinsPerTick - 1; bin >= 0; bin-- {
 		for j := range lanes {
 			coming := ahead[j] + float32(spikes[bin][j]*w.causal)
-			worth[bin][j] = coming + float32(worth[bin][j]*w.acausal)
+			credit[bin][j] = coming + float32(credit[bin][j]*w.acausal)
 			ahead[j] = coming * w.traceDecay
 		}
 		if bin%BinsPerTick == 0 {
@@ -66,13 +66,13 @@ func plainCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *row
 	}
 }
 
-// plainCreditTags adds its bin's worth to the tags of each sensory spike's cell.
-func plainCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []volley) {
+// plainCreditTags adds its bin's credit to the tags of each sensory spike's cell.
+func plainCreditTags(tags *[MaxElectrodes]tagRows, credit *binRows, volleys []volley) {
 	for _, v := range volleys {
 		for cells := v.cells; cells != 0; cells &= cells - 1 {
 			to := tags[v.electrode][lowest(cells)]
 			for j := range lanes {
-				to[j] += worth[v.bin][j]
+				to[j] += credit[v.bin][j]
 			}
 		}
 	}

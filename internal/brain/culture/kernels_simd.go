@@ -28,7 +28,7 @@ func load(r *row, at int) simd.Float32s { return simd.LoadFloat32s(r[at:]) }
 func vectorIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 	var words [8]uint64
 	t, held := &r.motor, &m.potential
-	leak, census := simd.BroadcastFloat32s(t.leak), m.census
+	leak, counts := simd.BroadcastFloat32s(t.leak), m.counts
 	n := leak.Len()
 	for _, v := range volleys {
 		low, high := r.synapses.inputs(v)
@@ -49,14 +49,14 @@ func vectorIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 			}
 			continue
 		}
-		spikes, thresholds, inhibition := r.sheet[v.bin], t.window(v.closing), &t.inhibition[census]
-		var ballots simd.Uint32s
+		spikes, thresholds, inhibition := r.motorSpikes[v.bin], t.window(v.closing), &t.inhibition[counts]
+		var increments simd.Uint32s
 		fire := func(at int, potential simd.Float32s) {
 			potential = potential.Sub(load(inhibition, at))
 			spiked := potential.Greater(load(thresholds, at)).ToInt32s().ToBits()
 			potential.Mul(leak).ToBits().AndNot(spiked).BitsToFloat32().Store(held[at:])
 			load(&t.living, at).ToBits().And(spiked).BitsToFloat32().Store(spikes[at:])
-			ballots = ballots.Add(simd.LoadUint32s(t.ballots[at:]).And(spiked))
+			increments = increments.Add(simd.LoadUint32s(t.increments[at:]).And(spiked))
 		}
 		fire(0, charged(0))
 		fire(n, charged(n))
@@ -70,7 +70,7 @@ func vectorIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 			fire(6*n, charged(6*n))
 			fire(7*n, charged(7*n))
 		}
-		ballots.ReshapeToUint64s().Store(words[:])
+		increments.ReshapeToUint64s().Store(words[:])
 		sum := words[0] + words[1]
 		if n >= 8 {
 			sum += words[2] + words[3]
@@ -79,10 +79,10 @@ func vectorIntegrate(m *membrane, r *rows, volleys []volley) (total votes) {
 			sum += words[4] + words[5] + words[6] + words[7]
 		}
 		all := uint32(sum + sum>>32)
-		census = all % (1 << censusBits)
-		total += votes(all >> censusBits)
+		counts = all % (1 << countBits)
+		total += votes(all >> countBits)
 	}
-	m.census = census
+	m.counts = counts
 	num.LeaveVectors()
 	return total
 }

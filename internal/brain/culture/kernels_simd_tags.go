@@ -41,13 +41,13 @@ func storeRow(r *row, v0, v1, v2, v3, v4, v5, v6, v7 simd.Float32s) {
 	}
 }
 
-func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w window) {
+func vectorPairSpikes(credit, spikes *binRows, ticks int, trace, ahead *row, w window) {
 	decay, fade := simd.BroadcastFloat32s(w.traceDecay), simd.BroadcastFloat32s(w.tagDecay)
 	causal, acausal := simd.BroadcastFloat32s(w.causal), simd.BroadcastFloat32s(w.acausal)
 	n, bins := decay.Len(), uint8(ticks*BinsPerTick)
 	v0, v1, v2, v3, v4, v5, v6, v7 := loadRow(trace)
 	for bin := range bins {
-		from, to := spikes[bin], worth[bin]
+		from, to := spikes[bin], credit[bin]
 		forward := func(at int, trace simd.Float32s) simd.Float32s {
 			behind := trace.Mul(decay)
 			behind.Store(to[at:])
@@ -70,7 +70,7 @@ func vectorPairSpikes(worth, spikes *sheet, ticks int, trace, ahead *row, w wind
 	v0, v1, v2, v3, v4, v5, v6, v7 = loadRow(ahead)
 	for bin := bins; bin > 0; {
 		bin--
-		from, to := spikes[bin], worth[bin]
+		from, to := spikes[bin], credit[bin]
 		backward := func(at int, ahead simd.Float32s) simd.Float32s {
 			coming := ahead.Add(load(from, at).Mul(causal))
 			coming.Add(load(to, at).Mul(acausal)).Store(to[at:])
@@ -118,10 +118,10 @@ func vectorCarryTags(tags *tagRows, cells uint16, traces *[16]float32, ahead *ro
 	num.LeaveVectors()
 }
 
-func vectorCreditTags(tags *[MaxElectrodes]tagRows, worth *sheet, volleys []volley) {
+func vectorCreditTags(tags *[MaxElectrodes]tagRows, credit *binRows, volleys []volley) {
 	n := simd.Float32s{}.Len()
 	for _, v := range volleys {
-		rows, from := &tags[v.electrode%MaxElectrodes], worth[v.bin]
+		rows, from := &tags[v.electrode%MaxElectrodes], credit[v.bin]
 		v0, v1, v2, v3, v4, v5, v6, v7 := loadRow(from)
 		for cells := v.cells; cells != 0; cells &= cells - 1 {
 			to := rows[lowest(cells)]

@@ -29,10 +29,10 @@ type change struct{ cut, slope, gain, pull, mean, jitter float32 }
 // Weights are then floored at zero and budgeted, and the tags are spent.
 func (c *Culture) Learn(u, dose float64) {
 	c.settle()
-	tagged := c.ledger.tagged
-	c.ledger.tagged = cellSet{}
+	tagged := c.eligibility.tagged
+	c.eligibility.tagged = cellSet{}
 
-	largest := float64(peak(&c.ledger.tags, tagged))
+	largest := float64(peak(&c.eligibility.tags, tagged))
 	if largest < leastTag {
 		return
 	}
@@ -42,14 +42,14 @@ func (c *Culture) Learn(u, dose float64) {
 		gain: float32(rule.Eta * (1 - u)), pull: float32(u * dose * rule.Kappa),
 		mean: float32(rule.MeanWeight), jitter: float32(u * dose * rule.Sigma * rule.MeanWeight),
 	}
-	for electrode, cells := range exceeding(&c.ledger.tags, tagged, step.cut) {
+	for electrode, cells := range exceeding(&c.eligibility.tags, tagged, step.cut) {
 		if cells == 0 {
 			continue
 		}
 		for rest := cells; rest != 0; rest &= rest - 1 {
 			cell := int(lowest(rest))
 			draws := (*row)(c.jitter[c.activity.rand.Uint64()%jitterDraws:])
-			reweigh(c.synapses.weights(electrode, cell), c.ledger.tags[electrode][cell], draws, step)
+			reweigh(c.synapses.weights(electrode, cell), c.eligibility.tags[electrode][cell], draws, step)
 		}
 		c.budget(electrode, cells)
 	}
@@ -86,12 +86,12 @@ func (c *Culture) Erase(electrode int, dose float64) {
 
 func (c *Culture) paintTags(electrode, fromLane, toLane int) {
 	c.settle()
-	c.ledger.tagged = cellSet{}
-	c.ledger.tagged[electrode] = c.allCells()
+	c.eligibility.tagged = cellSet{}
+	c.eligibility.tagged[electrode] = c.allCells()
 	for cell := range c.params.SensoryCells {
-		*c.ledger.tags[electrode][cell] = row{}
+		*c.eligibility.tags[electrode][cell] = row{}
 		for lane := fromLane; lane < toLane; lane++ {
-			c.ledger.tags[electrode][cell][lane] = 1
+			c.eligibility.tags[electrode][cell][lane] = 1
 		}
 	}
 }

@@ -90,7 +90,7 @@ func TestRuleMatchesTheLiteralOne(t *testing.T) {
 		literal := newLiteralRule(c)
 		for range 12 {
 			c.Observe = literal.bin
-			for range 5 + rand.IntN(3*ledgerTicks) {
+			for range 5 + rand.IntN(3*logTicks) {
 				for _, tags := range literal.e {
 					multiply(tags, literal.TagDecay)
 				}

@@ -10,15 +10,15 @@ import (
 type membrane struct {
 	// potential has already leaked for the coming bin.
 	potential row
-	// census holds the pools' spike counts in the latest bin, as digits in base censusBase.
-	census uint32
+	// counts holds the pools' spike counts in the latest bin, as digits in base countBase.
+	counts uint32
 }
 
 const (
-	censusBase = MaxCells + 1
-	censuses   = censusBase * censusBase * censusBase
-	censusBits = 11
-	voteBits   = 7 // enough for every cell of a pool in every bin of a tick
+	countBase    = MaxCells + 1
+	packedCounts = countBase * countBase * countBase
+	countBits    = 11
+	voteBits     = 7 // enough for every cell of a pool in every bin of a tick
 
 	thresholdDraws = 1 << 14
 )
@@ -45,18 +45,18 @@ func (v votes) winner(pools int, rand *num.Rand) int {
 
 // motorTables holds what the motor cells' kernel looks up in place of computing it.
 type motorTables struct {
-	// inhibition is the potential that each cell loses after a bin with a given census.
-	inhibition [censuses]row
+	// inhibition is the potential that each cell loses after a bin with given pool counts.
+	inhibition [packedCounts]row
 	// thresholds turns the sigmoid inside out. A cell spikes with chance peak/(1 + e^(−(v−θ)/T)) exactly
 	// when v exceeds θ + T·logit(U/peak), for U uniform. These are that threshold's quantiles, shuffled;
 	// each bin reads a window of them, from a random start.
 	thresholds [thresholdDraws + lanes]float32
 	// living is 1 for each cell that can spike.
 	living row
-	// ballots is what each cell's spike adds to the census and, above censusBits, to the votes.
-	ballots [lanes]uint32
-	leak    float32
-	_       [rowBytes - 4]byte
+	// increments is what each cell's spike adds to the pool counts and, above countBits, to the votes.
+	increments [lanes]uint32
+	leak       float32
+	_          [rowBytes - 4]byte
 }
 
 func (m *motorTables) tabulate(pools int, cells Cells, rand num.Rand) {
@@ -70,31 +70,32 @@ func (m *motorTables) tabulate(pools int, cells Cells, rand num.Rand) {
 	num.Shuffle(&rand, m.thresholds[:thresholdDraws])
 	copy(m.thresholds[thresholdDraws:], m.thresholds[:])
 
-	for census := range m.inhibition {
-		counts := poolCounts(uint32(census))
+	for counts := range m.inhibition {
+		each := poolCounts(uint32(counts))
 		for pool := range pools {
-			loss := float32(cells.Inhibition * float64(counts[0]+counts[1]+counts[2]-counts[pool]))
+			loss := float32(cells.Inhibition * float64(each[0]+each[1]+each[2]-each[pool]))
 			for cell := range cells.MotorCells {
-				m.inhibition[census][pool*cells.MotorCells+cell] = loss
+				m.inhibition[counts][pool*cells.MotorCells+cell] = loss
 			}
 		}
 	}
 }
 
-func (m *motorTables) enlist(pools, cells int, dead [MaxPools]uint16) {
+// markLiving notes which motor cells can spike.
+func (m *motorTables) markLiving(pools, cells int, dead [MaxPools]uint16) {
 	digit := uint32(1)
 	for pool := range pools {
 		for cell := range cells {
 			lane, alive := pool*cells+cell, uint32(^dead[pool]>>cell&1)
-			m.living[lane], m.ballots[lane] = float32(alive), alive*(digit|1<<(censusBits+pool*voteBits))
+			m.living[lane], m.increments[lane] = float32(alive), alive*(digit|1<<(countBits+pool*voteBits))
 		}
-		digit *= censusBase
+		digit *= countBase
 	}
 }
 
-func poolCounts(census uint32) [MaxPools]int {
-	n := int(census)
-	return [MaxPools]int{n % censusBase, n / censusBase % censusBase, n / (censusBase * censusBase)}
+func poolCounts(counts uint32) [MaxPools]int {
+	n := int(counts)
+	return [MaxPools]int{n % countBase, n / countBase % countBase, n / (countBase * countBase)}
 }
 
 func (m *motorTables) window(start uint32) *row {

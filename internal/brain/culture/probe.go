@@ -36,7 +36,7 @@ func (c *Culture) Probe(trials int) Policy {
 		for range trials {
 			var pool int
 			c.trial.membrane = membrane{}
-			pool, c.volleys = c.tick(&c.trial, electrode, chance, ledgerBins, c.volleys[:0])
+			pool, c.volleys = c.tick(&c.trial, electrode, chance, logBins, c.volleys[:0])
 			actions[pool]++
 		}
 		for pool := range actions {

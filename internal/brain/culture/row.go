@@ -9,9 +9,9 @@ const (
 // A row holds one number for each motor cell, pool after pool. Unused lanes hold zero.
 type row [lanes]float32
 
-// allot points each entry of some tables at a row of its own. Kernels reach rows through pointers because
+// allocateRows points each entry of some tables at a row of its own. Kernels reach rows through pointers because
 // the compiler addresses the vectors of an indexed row with twice the instructions.
-func allot(tables ...[]*row) {
+func allocateRows(tables ...[]*row) {
 	for _, table := range tables {
 		slab := make([]row, len(table))
 		for i := range table {
@@ -20,8 +20,8 @@ func allot(tables ...[]*row) {
 	}
 }
 
-// A sheet has a row for every value of a byte, so that indexing it needs no bounds check.
-type sheet [256]*row
+// binRows has a row for each bin. It has one for every value of a byte, so that indexing needs no bounds check.
+type binRows [256]*row
 
 // A volley is the sensory spikes of one electrode in one bin.
 type volley struct {
@@ -48,7 +48,7 @@ func (s *synapses) weights(electrode, cell int) *row {
 	return s[electrode][cell/groupCells][1<<(cell%groupCells)]
 }
 
-// tagRows holds the tags of one electrode's cells. It is padded like a sheet, to a volley's 16 bits.
+// tagRows holds the tags of one electrode's cells. It is padded like binRows, to a volley's 16 bits.
 type tagRows [16]*row
 
 // bits marks the lanes that are not zero.

@@ -49,11 +49,11 @@ func (c *Culture) tabulateGaps() {
 
 func (c *Culture) drawGap(rand *num.Rand) int { return c.gaps[rand.Uint64()%gapQuantiles] }
 
-// maxStretch is the most bins of a burst that the sheet has room for.
-const maxStretch = len(sheet{}) - ledgerBins
+// maxStretch is the most bins of a burst that motorSpikes has room for.
+const maxStretch = len(binRows{}) - logBins
 
 // run simulates a bin for each byte of driven, whose bits name the electrodes that fire with the given
-// chance; the others fire at background. It writes the motor spikes to the sheet from row first, and
+// chance; the others fire at background. It writes the motor spikes to motorSpikes from row first, and
 // appends the sensory spikes to volleys.
 func (c *Culture) run(a *activity, driven []uint8, chance Chance, first int, volleys []volley) (votes, []volley) {
 	rand, quiet := a.rand, a.quiet

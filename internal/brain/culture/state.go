@@ -40,22 +40,22 @@ const (
 
 // State copies the culture's state, without disturbing it.
 func (c *Culture) State() State {
-	l, motors := &c.ledger, c.motorCount()
+	e, motors := &c.eligibility, c.motorCount()
 	s := State{
 		Weights:     c.Weights(),
 		Potentials:  slices.Clone(c.activity.potential[:motors]),
-		PoolSpikes:  poolCounts(c.activity.census),
-		Tags:        c.copyRows(l.liveTags),
-		MotorTraces: slices.Clone(l.motorTrace[:motors]),
-		Log:         make([]LoggedBin, l.ticks*BinsPerTick),
+		PoolSpikes:  poolCounts(c.activity.counts),
+		Tags:        c.copyRows(e.liveTags),
+		MotorTraces: slices.Clone(e.motorTrace[:motors]),
+		Log:         make([]LoggedBin, e.ticks*BinsPerTick),
 		Quiet:       c.activity.quiet,
 		Rand:        c.activity.rand,
 	}
 	for electrode := range c.shape.Electrodes {
-		s.SensoryTraces = append(s.SensoryTraces, l.sensoryTrace[electrode][:c.params.SensoryCells]...)
+		s.SensoryTraces = append(s.SensoryTraces, e.sensoryTrace[electrode][:c.params.SensoryCells]...)
 	}
 	for bin := range s.Log {
-		s.Log[bin].Motor = c.sheet[bin].bits()
+		s.Log[bin].Motor = c.motorSpikes[bin].bits()
 	}
 	for _, v := range c.logged {
 		s.Log[v.bin].Sensory[v.electrode] |= v.cells
@@ -63,11 +63,11 @@ func (c *Culture) State() State {
 	return s
 }
 
-func (l *ledger) liveTags(electrode, cell int) *row {
-	if l.tagged[electrode]>>cell&1 == 0 {
+func (e *eligibility) liveTags(electrode, cell int) *row {
+	if e.tagged[electrode]>>cell&1 == 0 {
 		return &row{}
 	}
-	return l.tags[electrode][cell]
+	return e.tags[electrode][cell]
 }
 
 // Restore makes the culture that continues from a state, or says what is wrong with the state.
@@ -76,28 +76,28 @@ func Restore(shape Shape, params Params, seed int, s State) (*Culture, error) {
 	if err := c.check(s); err != nil {
 		return nil, err
 	}
-	l, cells := &c.ledger, params.SensoryCells
+	e, cells := &c.eligibility, params.SensoryCells
 	for i := range s.Weights {
 		copy(c.synapses.weights(i/cells, i%cells)[:], s.Weights[i])
-		copy(l.tags[i/cells][i%cells][:], s.Tags[i])
-		l.sensoryTrace[i/cells][i%cells] = s.SensoryTraces[i]
+		copy(e.tags[i/cells][i%cells][:], s.Tags[i])
+		e.sensoryTrace[i/cells][i%cells] = s.SensoryTraces[i]
 	}
 	for electrode := range shape.Electrodes {
 		c.synapses.tabulate(electrode, c.allCells())
-		l.tagged[electrode] = c.allCells()
+		e.tagged[electrode] = c.allCells()
 	}
-	copy(l.motorTrace[:], s.MotorTraces)
+	copy(e.motorTrace[:], s.MotorTraces)
 	copy(c.activity.potential[:], s.Potentials)
-	c.activity.census = uint32(s.PoolSpikes[0] + censusBase*(s.PoolSpikes[1]+censusBase*s.PoolSpikes[2]))
+	c.activity.counts = uint32(s.PoolSpikes[0] + countBase*(s.PoolSpikes[1]+countBase*s.PoolSpikes[2]))
 	c.activity.quiet, c.activity.rand = s.Quiet, s.Rand
 
-	l.ticks = len(s.Log) / BinsPerTick
+	e.ticks = len(s.Log) / BinsPerTick
 	for bin, logged := range s.Log {
 		for electrode, spikes := range logged.Sensory {
 			c.logged = append(c.logged, volley{bin: uint8(bin), electrode: uint8(electrode), cells: spikes})
 		}
 		for lane := range lanes {
-			c.sheet[bin][lane] = float32(logged.Motor >> lane & 1)
+			c.motorSpikes[bin][lane] = float32(logged.Motor >> lane & 1)
 		}
 	}
 	return c, nil
@@ -120,8 +120,8 @@ func (c *Culture) check(s State) error {
 }
 
 func (c *Culture) checkLog(log []LoggedBin) error {
-	if len(log) > ledgerBins || len(log)%BinsPerTick != 0 {
-		return fmt.Errorf("log must hold whole ticks of %d bins, %d at most, not %d bins", BinsPerTick, ledgerTicks, len(log))
+	if len(log) > logBins || len(log)%BinsPerTick != 0 {
+		return fmt.Errorf("log must hold whole ticks of %d bins, %d at most, not %d bins", BinsPerTick, logTicks, len(log))
 	}
 	for bin, logged := range log {
 		stray := logged.Motor>>c.motorCount() != 0

@@ -7,33 +7,35 @@ import (
 )
 
 const (
-	ledgerTicks = 16
-	ledgerBins  = ledgerTicks * BinsPerTick
+	// The log of spikes holds at most so many ticks and bins.
+	logTicks = 16
+	logBins  = logTicks * BinsPerTick
 
-	// traceLane is a lane that no motor cell uses. A tag onto an imaginary cell that spikes only in the
-	// last bin equals the sensory cell's trace, so settling computes the traces there at no cost.
+	// traceLane is a lane that no motor cell uses. It stands for an imaginary motor cell that spikes just after the
+	// log ends. A sensory cell's tag onto that cell equals its spike trace, so settling computes the trace for free.
 	traceLane = lanes - 1
 	// faintTrace is where a trace is dropped: below the rounding of a float32 tag of 1.
 	faintTrace = 1e-7
 )
 
-// The ledger keeps the tags. Nothing reads them between bursts, so play only logs its spikes, and they
-// are settled together when a burst ends or the log is full.
-type ledger struct {
+// eligibility holds each synapse's eligibility trace, which the article calls its tag, and the spike traces from which
+// STDP builds it. Nothing reads the tags between bursts, so play only logs its spikes, and [Culture.settle] applies
+// them together when a burst ends or the log is full.
+type eligibility struct {
 	// The tags and traces as they stood before the logged ticks.
 	tags         [MaxElectrodes]tagRows
 	motorTrace   row
 	sensoryTrace [MaxElectrodes][16]float32
 
-	// worth is what one sensory spike in each logged bin adds to its cell's tags, and ahead is what one
+	// credit is what one sensory spike in each logged bin adds to its cell's tags, and ahead is what one
 	// unit of sensory trace from before the log adds.
-	worth sheet
-	ahead row
+	credit binRows
+	ahead  row
 
 	// tagged and traced mark the sensory cells that have any tag, and a trace. Most have neither, and
 	// are skipped. The rows of untagged cells hold stale numbers.
 	tagged, traced cellSet
-	// ticks counts the logged ticks. Their motor spikes are the first rows of the culture's sheet.
+	// ticks counts the logged ticks. Their motor spikes are the first rows of the culture's motorSpikes.
 	ticks int
 	_     [rowBytes - 40]byte
 }
@@ -58,52 +60,52 @@ func (r *Rule) window() window {
 }
 
 // settle brings tags and traces up to date. A sensory spike in bin t pairs with every motor spike s,
-// and each pair is booked in the later of its two bins, from which it fades by D:
+// and each pair is counted in the later of its two bins, from which it fades by D:
 //
-//	worth(t) = causal·Σ_{s≥t} λ^(s−t)·D(s) + acausal·D(t)·Σ_{s<t} λ^(t−s)
+//	credit(t) = causal·Σ_{s≥t} λ^(s−t)·D(s) + acausal·D(t)·Σ_{s<t} λ^(t−s)
 //
 // The first sum is a trace run backward in time, the second the ordinary motor trace.
 func (c *Culture) settle() {
-	l := &c.ledger
+	e := &c.eligibility
 	kept := float32(1)
-	for range l.ticks {
+	for range e.ticks {
 		kept *= c.window.tagDecay
 	}
-	l.ahead = row{traceLane: 1}
-	pairSpikes(&l.worth, &c.sheet, l.ticks, &l.motorTrace, &l.ahead, c.window)
-	for lane, trace := range &l.motorTrace {
-		l.motorTrace[lane] = unlessFaint(trace)
+	e.ahead = row{traceLane: 1}
+	pairSpikes(&e.credit, &c.motorSpikes, e.ticks, &e.motorTrace, &e.ahead, c.window)
+	for lane, trace := range &e.motorTrace {
+		e.motorTrace[lane] = unlessFaint(trace)
 	}
 
-	fresh := l.traced
+	fresh := e.traced
 	for _, v := range c.logged {
 		fresh[v.electrode%MaxElectrodes] |= v.cells
 	}
-	for electrode, old := range l.tagged {
+	for electrode, old := range e.tagged {
 		if old != 0 {
-			carryTags(&l.tags[electrode], old, &l.sensoryTrace[electrode], &l.ahead, kept)
+			carryTags(&e.tags[electrode], old, &e.sensoryTrace[electrode], &e.ahead, kept)
 		}
-		carryTags(&l.tags[electrode], fresh[electrode]&^old, &l.sensoryTrace[electrode], &l.ahead, 0)
-		l.tagged[electrode] |= fresh[electrode]
+		carryTags(&e.tags[electrode], fresh[electrode]&^old, &e.sensoryTrace[electrode], &e.ahead, 0)
+		e.tagged[electrode] |= fresh[electrode]
 	}
-	creditTags(&l.tags, &l.worth, c.logged)
-	l.collectTraces()
-	l.ticks, c.logged = 0, c.logged[:0]
+	creditTags(&e.tags, &e.credit, c.logged)
+	e.collectTraces()
+	e.ticks, c.logged = 0, c.logged[:0]
 }
 
 // collectTraces moves the sensory traces out of the tags' spare lane.
-func (l *ledger) collectTraces() {
-	for electrode, cells := range l.tagged {
+func (e *eligibility) collectTraces() {
+	for electrode, cells := range e.tagged {
 		traced := cells
 		for ; cells != 0; cells &= cells - 1 {
 			cell := lowest(cells)
-			tags := l.tags[electrode][cell]
+			tags := e.tags[electrode][cell]
 			trace := unlessFaint(tags[traceLane])
-			if l.sensoryTrace[electrode][cell], tags[traceLane] = trace, 0; trace == 0 {
+			if e.sensoryTrace[electrode][cell], tags[traceLane] = trace, 0; trace == 0 {
 				traced &^= 1 << cell
 			}
 		}
-		l.traced[electrode] = traced
+		e.traced[electrode] = traced
 	}
 }
 
