@@ -29,7 +29,8 @@ func playCourses(t *testing.T, name string, choose func(observed, advice []float
 			done = g.Step(choose(observed, advice))&game.Done != 0
 			potential, _ := g.(game.Shaper).Shape(0)
 			situation := g.(game.Critic).Situation()
-			if slices.Max(observed) > 1 || potential < 0 || potential > 1 || int(slices.Max(situation[:])) >= spec.Situations {
+			if slices.Max(observed) > 1 || potential < 0 || potential > 1 ||
+				int(slices.Max(situation[:])) >= spec.Situations {
 				t.Fatalf("%s: observed %v, with potential %v in situation %v", name, observed, potential, situation)
 			}
 		}
@@ -55,7 +56,8 @@ func TestTheElectrodesTellAllThatTheExpertKnows(t *testing.T) {
 		})
 		rand := num.NewRand(1)
 		luck, luckyReward := playCourses(t, test.name, func(_, _ []float32) int { return rand.IntN(test.actions) })
-		t.Logf("%s: the expert scores %.1f and earns %.1f; chance %.1f and %.1f", test.name, score, reward, luck, luckyReward)
+		t.Logf("%s: the expert scores %.1f and earns %.1f; chance %.1f and %.1f",
+			test.name, score, reward, luck, luckyReward)
 		if score < test.expert || luck > test.chance || reward <= luckyReward {
 			t.Fail()
 		}

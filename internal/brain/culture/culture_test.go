@@ -181,7 +181,9 @@ func TestLesionedCellsNeverSpike(t *testing.T) {
 		}
 	}
 	exercise(c, &rand, 500)
-	want := Spikes{[MaxElectrodes]uint16{0x3ff, 0x3ff, 0x3ff, 0, 0x3fe, 0x3ff, 0x3ff}, [MaxPools]uint16{0x3ff, 0x3ff, 0x3f9}}
+	want := Spikes{
+		[MaxElectrodes]uint16{0x3ff, 0x3ff, 0x3ff, 0, 0x3fe, 0x3ff, 0x3ff}, [MaxPools]uint16{0x3ff, 0x3ff, 0x3f9},
+	}
 	if seen != want {
 		t.Errorf("the cells that spiked are %x, want %x", seen, want)
 	}

@@ -96,7 +96,8 @@ func plainPeak(tags *[MaxElectrodes]tagRows, among cellSet) (largest float32) {
 func plainExceeding(tags *[MaxElectrodes]tagRows, among cellSet, cut float32) (found cellSet) {
 	for electrode, cells := range among {
 		for ; cells != 0; cells &= cells - 1 {
-			if slices.ContainsFunc(tags[electrode][lowest(cells)][:], func(tag float32) bool { return magnitude(tag) > cut }) {
+			own := tags[electrode][lowest(cells)]
+			if slices.ContainsFunc(own[:], func(tag float32) bool { return magnitude(tag) > cut }) {
 				found[electrode] |= cells & -cells
 			}
 		}

@@ -11,7 +11,8 @@ import (
 func vectorReweigh(weights, tags, draws *row, c change) {
 	var zero simd.Float32s
 	cut, slope, gain := simd.BroadcastFloat32s(c.cut), simd.BroadcastFloat32s(c.slope), simd.BroadcastFloat32s(c.gain)
-	pull, mean, jitter := simd.BroadcastFloat32s(c.pull), simd.BroadcastFloat32s(c.mean), simd.BroadcastFloat32s(c.jitter)
+	pull, mean := simd.BroadcastFloat32s(c.pull), simd.BroadcastFloat32s(c.mean)
+	jitter := simd.BroadcastFloat32s(c.jitter)
 	n, loss := zero.Len(), gain.Neg()
 	for at := 0; at <= lanes-n; at += n {
 		w, tag := load(weights, at), load(tags, at)

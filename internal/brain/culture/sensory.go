@@ -62,7 +62,8 @@ func (c *Culture) run(a *activity, driven []uint8, chance Chance, first int, vol
 		bin := uint8(first + i)
 		for ; quiet < slots; quiet += 1 + c.drawGap(&rand) {
 			if electrode := uint8(uint(quiet)/MaxCells) % MaxElectrodes; electrodes>>electrode&1 == 0 {
-				volleys = append(volleys, volley{bin, electrode, 1 << (uint(quiet) % MaxCells) & c.living[electrode], 0})
+				cell := 1 << (uint(quiet) % MaxCells) & c.living[electrode]
+				volleys = append(volleys, volley{bin, electrode, cell, 0})
 			}
 		}
 		quiet -= slots

@@ -121,7 +121,8 @@ func (c *Culture) check(s State) error {
 
 func (c *Culture) checkLog(log []LoggedBin) error {
 	if len(log) > logBins || len(log)%BinsPerTick != 0 {
-		return fmt.Errorf("log must hold whole ticks of %d bins, %d at most, not %d bins", BinsPerTick, logTicks, len(log))
+		return fmt.Errorf("log must hold whole ticks of %d bins, %d at most, not %d bins",
+			BinsPerTick, logTicks, len(log))
 	}
 	for bin, logged := range log {
 		stray := logged.Motor>>c.motorCount() != 0

@@ -57,7 +57,8 @@ func startBatch(s sandboxSettings) (run api.Running[batchView], err error) {
 		if err != nil {
 			return run, fmt.Errorf("%s: %w", armNames[i], err)
 		}
-		batches, stages = append(batches, cultures), append(stages, func() (job.Stage, error) { return fewAtOnce{cultures}, nil })
+		batches = append(batches, cultures)
+		stages = append(stages, func() (job.Stage, error) { return fewAtOnce{cultures}, nil })
 	}
 	view := func() (batchView, error) { return viewBatches(batches) }
 	return api.Running[batchView]{Stage: job.Sequence(stages...), View: view}, nil

@@ -41,7 +41,8 @@ func TestTimeline(t *testing.T) {
 func TestSectors(t *testing.T) {
 	rules := setting.Defaults[Rules]()
 	for bearing, want := range map[float64]string{
-		0: "C", 8: "C", -8: "C", 8.1: "L1", 35: "L1", -35: "R1", -35.1: "R2", 90: "L2", 90.1: "L3", 180: "L3", -179: "R3",
+		0: "C", 8: "C", -8: "C", 8.1: "L1", 35: "L1", -35: "R1", -35.1: "R2", 90: "L2", 90.1: "L3",
+		180: "L3", -179: "R3",
 	} {
 		if got := ElectrodeNames[rules.Sector(bearing)]; got != want {
 			t.Errorf("bearing %v is in %s, want %s", bearing, got, want)

@@ -38,7 +38,8 @@ func (Settings) Check() error { return nil }
 
 // Open implements [game.Settings].
 func (s Settings) Open(lanes int) (game.Lanes, error) {
-	return game.Each(lanes, func() game.Game { return &Course{objective: s.Objective, Game: Game{Rules: s.Rules}} }), nil
+	newCourse := func() game.Game { return &Course{Game: Game{Rules: s.Rules}, objective: s.Objective} }
+	return game.Each(lanes, newCourse), nil
 }
 
 // A Course is a [Game], whose seed is the course's number, played for a fixed number of balls. Counting balls and not

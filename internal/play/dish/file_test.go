@@ -59,7 +59,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	var stored, opened struct{ Seed, Settings, State any }
-	if json.Unmarshal(fixture(t), &stored) != nil || json.Unmarshal(save(t, l), &opened) != nil || !reflect.DeepEqual(stored, opened) {
+	if json.Unmarshal(fixture(t), &stored) != nil || json.Unmarshal(save(t, l), &opened) != nil ||
+		!reflect.DeepEqual(stored, opened) {
 		t.Error("opening the fixture lost or changed something")
 	}
 }
@@ -97,7 +98,8 @@ func TestBadFilesNameTheirFault(t *testing.T) {
 // Whatever loads must play, and then save to something that loads.
 func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f))
-	f.Add(save(f, play(dish.New(settingsOf(f, "game=pong yoked=true sensoryCells=1 motorCells=1 failureBins=2 successBins=2"), 1), 30)))
+	tiny := settingsOf(f, "game=pong yoked=true sensoryCells=1 motorCells=1 failureBins=2 successBins=2")
+	f.Add(save(f, play(dish.New(tiny, 1), 30)))
 	f.Add([]byte(`{"format":"small-brains/culture","version":1}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l, err := dish.Load(data)

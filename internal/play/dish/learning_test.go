@@ -139,7 +139,9 @@ func TestNoiseBrushErasesARowThatThenRecovers(t *testing.T) {
 }
 
 func BenchmarkPlay(b *testing.B) {
-	for _, text := range []string{"feedback=both", "feedback=none", "density=0.1", "game=pong", "game=pong failureBins=800 density=0.025"} {
+	for _, text := range []string{
+		"feedback=both", "feedback=none", "density=0.1", "game=pong", "game=pong failureBins=800 density=0.025",
+	} {
 		b.Run(text, func(b *testing.B) {
 			settings, plan := settingsOf(b, text), planOf(4, 20)
 			for b.Loop() {

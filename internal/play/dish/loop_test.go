@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/culture"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/play/dish/batch"
@@ -18,7 +19,8 @@ import (
 
 var variants = []string{
 	"", "game=pong", "feedback=none", "yoked=true", "frozenNoise=0.3 imps=3", "fixedSurprise=true swapAt=0.5",
-	"sensoryCells=7 motorCells=3 lesions=L1:2-3+Fire:1", "player=random", "game=pong failureBins=800 density=0.025 swapBursts=true",
+	"sensoryCells=7 motorCells=3 lesions=L1:2-3+Fire:1", "player=random",
+	"game=pong failureBins=800 density=0.025 swapBursts=true",
 }
 
 func TestSteppingAndWatchingChangeNothing(t *testing.T) {
@@ -37,9 +39,25 @@ func TestSteppingAndWatchingChangeNothing(t *testing.T) {
 
 func TestAYokedCultureGetsItsLeadersBursts(t *testing.T) {
 	l := play(dish.New(settingsOf(t, "yoked=true"), 1), 3000)
-	if mine, theirs := l.Totals, l.Leader().Totals; mine.Patterns != theirs.Patterns || mine.Noises != theirs.Noises || mine.Successes == theirs.Successes {
+	mine, theirs := l.Totals, l.Leader().Totals
+	if mine.Patterns != theirs.Patterns || mine.Noises != theirs.Noises || mine.Successes == theirs.Successes {
 		t.Errorf("the yoked culture has %+v and its leader %+v", mine, theirs)
 	}
+}
+
+func TestAGameThatACultureCannotPlayIsRefusedByName(t *testing.T) {
+	_, err := dish.Resolve(map[string]string{"game": "four-way"})
+	if err == nil || !strings.Contains(err.Error(), "a culture cannot play the crossroads, which has 4 actions") {
+		t.Error(err)
+	}
+}
+
+func init() { game.Register(fourWay{}) }
+
+type fourWay struct{ game.Settings }
+
+func (fourWay) Spec() game.Spec {
+	return game.Spec{Name: "four-way", Title: "the crossroads", Actions: make([]string, 4)}
 }
 
 func TestLesions(t *testing.T) {
@@ -56,8 +74,11 @@ func TestLesions(t *testing.T) {
 	if want := "L1:2+L1:4+Left+Fire:10"; s.Tampering.Lesions != want {
 		t.Errorf("toggling left %q, want %q", s.Tampering.Lesions, want)
 	}
-	for lesions, want := range map[string]string{"Fyre": "did you mean \"Fire\"", "C:11": "cells 1 to 10", "C:3-2": "cells 1 to 10", "C:x": "cells 1 to 10"} {
-		if _, err := dish.Resolve(map[string]string{"lesions": lesions}); err == nil || !strings.Contains(err.Error(), want) {
+	for lesions, want := range map[string]string{
+		"Fyre": "did you mean \"Fire\"", "C:11": "cells 1 to 10", "C:3-2": "cells 1 to 10", "C:x": "cells 1 to 10",
+	} {
+		_, err := dish.Resolve(map[string]string{"lesions": lesions})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", lesions, err, want)
 		}
 	}
@@ -68,7 +89,9 @@ func TestARefusedChangeLeavesTheLoopAlone(t *testing.T) {
 	before := l.File()
 	outOfRange := dish.Defaults(dish.Arena)
 	outOfRange.Culture.Eta = -1
-	for _, settings := range []dish.Settings{dish.Defaults(dish.Pong), settingsOf(t, "motorCells=4 imps=1"), outOfRange} {
+	for _, settings := range []dish.Settings{
+		dish.Defaults(dish.Pong), settingsOf(t, "motorCells=4 imps=1"), outOfRange,
+	} {
 		if l.Configure(settings) == nil || !reflect.DeepEqual(before, l.File()) {
 			t.Errorf("%+v was accepted, or changed the loop", settings)
 		}
@@ -106,7 +129,8 @@ func TestABatchEqualsOneLoopHoweverItIsDriven(t *testing.T) {
 	if err := job.Drive(t.Context(), solo, 1, nil); err != nil {
 		t.Fatal(err)
 	}
-	if reports := runBatch(t, settings, plan, 2); rounds < 4 || !reflect.DeepEqual(reports, run.Reports()) || !reflect.DeepEqual(reports[1], solo.Report) {
+	reports := runBatch(t, settings, plan, 2)
+	if rounds < 4 || !reflect.DeepEqual(reports, run.Reports()) || !reflect.DeepEqual(reports[1], solo.Report) {
 		t.Errorf("after %d rounds the three ways of running disagree", rounds)
 	}
 }
@@ -124,7 +148,8 @@ func TestTables(t *testing.T) {
 	play(l, 30)
 	plan := planOf(2, 1.5)
 	plan.Curves = true
-	if table.Flush() != nil || dishtable.WriteWeights(&weights, l) != nil || batch.WriteCurves(&curves, runBatch(t, l.Settings, plan, 1)...) != nil {
+	if table.Flush() != nil || dishtable.WriteWeights(&weights, l) != nil ||
+		batch.WriteCurves(&curves, runBatch(t, l.Settings, plan, 1)...) != nil {
 		t.Fatal("a write failed")
 	}
 	for text, want := range map[*bytes.Buffer]int{&spikes: count, &weights: 2100, &curves: 6} {

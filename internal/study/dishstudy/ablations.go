@@ -22,7 +22,10 @@ func init() {
 		{name: "background", label: "5 Hz background", group: cells, set: values{"backgroundRate": "5"}},
 		{name: "no-inhibition", label: "No inhibition", group: cells, set: values{"inhibition": "0"}},
 		{name: "no-centre", label: "Electrode C dead", group: cells, set: values{"lesions": "C"}},
-		{name: "no-miss-noise", label: "No noise after a missed shot", group: feedback, set: values{"missNoise": "false"}},
+		{
+			name: "no-miss-noise", label: "No noise after a missed shot", group: feedback,
+			set: values{"missNoise": "false"},
+		},
 		{name: "swapped", label: "Bursts swapped", group: feedback, set: values{"swapBursts": "true"}},
 	}})
 }

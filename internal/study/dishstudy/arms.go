@@ -182,7 +182,8 @@ func sweep(prefix, symbol, name string, xs ...float64) (arms []arm) {
 	for _, x := range xs {
 		text := strconv.FormatFloat(x, 'g', -1, 64)
 		arms = append(arms, arm{
-			name: prefix + "-" + strconv.Itoa(int(math.Round(100*x))), label: symbol + " = " + text, x: x, set: values{name: text},
+			name: prefix + "-" + strconv.Itoa(int(math.Round(100*x))), label: symbol + " = " + text,
+			x: x, set: values{name: text},
 		})
 	}
 	return arms

@@ -9,7 +9,8 @@ import (
 
 func init() {
 	noiseEntropy := study.Measure{Name: "noise_entropy", Label: "Entropy of the noise, H(ρ)", Unit: "bits"}
-	arms := sweep("rho", "ρ", "density", 0.02, 0.05, 0.1, 0.2, 0.25, 0.28, 0.3, 0.35, 0.5, 0.65, 0.72, 0.75, 0.8, 0.9, 0.98)
+	arms := sweep("rho", "ρ", "density",
+		0.02, 0.05, 0.1, 0.2, 0.25, 0.28, 0.3, 0.35, 0.5, 0.65, 0.72, 0.75, 0.8, 0.9, 0.98)
 	for i := range arms {
 		if arms[i].group = "sparse"; arms[i].x > 0.5 {
 			arms[i].group = "dense"

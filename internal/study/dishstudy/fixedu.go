@@ -13,7 +13,8 @@ func init() {
 	register(study.Study{
 		Name: "dish-fixed-u", Title: "How surprising noise must be",
 		Question: "Below what surprise does noise stop correcting mistakes?",
-		Method:   standardMethod + "Constants replace the predictor: u = 0.03 after the pattern, and the given u after noise.",
+		Method: standardMethod + "Constants replace the predictor: u = 0.03 after the pattern, and the given u " +
+			"after noise.",
 		Measures: []study.Measure{kills, entropy}, Axis: "Surprise of noise, u",
 		Published: size(32), Quick: size(3),
 	}, design{game: dish.Arena, minutes: standardMinutes, baseline: "u-100", arms: arms})

@@ -41,8 +41,9 @@ func TestPublishedResultsAreWithinTheReferenceBounds(t *testing.T) {
 	within := func(centre, margin float64) [2]float64 { return [2]float64{centre - margin, centre + margin} }
 	for path, want := range map[string][2]float64{
 		"dish-depression.a-120.kills": {19, 34}, "dish-depression.a-150.kills": {4.2, 6.8},
-		"dish-density.rho-20.kills": {0, 40}, "dish-density.rho-25.kills": {30, 85}, "dish-density.rho-28.kills": {73, 104},
-		"dish-density.rho-30.kills": {84, 110}, "dish-density.rho-35.kills": {96, 114}, "dish-density.rho-65.kills": {96, 114},
+		"dish-density.rho-20.kills": {0, 40}, "dish-density.rho-25.kills": {30, 85},
+		"dish-density.rho-28.kills": {73, 104}, "dish-density.rho-30.kills": {84, 110},
+		"dish-density.rho-35.kills": {96, 114}, "dish-density.rho-65.kills": {96, 114},
 		"dish-density.rho-72.kills": {73, 104}, "dish-density.rho-80.kills": {0, 50},
 		"dish-density.rho-2.noise_u": within(0.16, 0.02), "dish-density.rho-5.noise_u": within(0.33, 0.02),
 		"dish-density.rho-10.noise_u": within(0.56, 0.02), "dish-density.rho-20.noise_u": within(0.84, 0.02),
@@ -55,8 +56,9 @@ func TestPublishedResultsAreWithinTheReferenceBounds(t *testing.T) {
 		"toy-synapse.a-150.tag_b": within(-0.55, 0.08), "toy-synapse.a-50.tag_a": within(1.92, 0.08),
 		"toy-synapse.a-50.weight_b": within(2.71, 0.15), "toy-synapse.a-100.weight_b": within(1.35, 0.15),
 		"toy-synapse.a-150.weight_b": within(0.2, 0.15), "toy-synapse.a-150.weight_a": within(3, 0),
-		"toy-lock-in.u-20.wrong": within(58, 5), "toy-lock-in.u-40.wrong": within(43, 5), "toy-lock-in.u-50.wrong": within(22, 5),
-		"toy-lock-in.u-60.wrong": within(2, 5), "toy-lock-in.u-70.wrong": within(0, 5), "toy-lock-in.u-100.wrong": within(0, 5),
+		"toy-lock-in.u-20.wrong": within(58, 5), "toy-lock-in.u-40.wrong": within(43, 5),
+		"toy-lock-in.u-50.wrong": within(22, 5), "toy-lock-in.u-60.wrong": within(2, 5),
+		"toy-lock-in.u-70.wrong": within(0, 5), "toy-lock-in.u-100.wrong": within(0, 5),
 		"toy-noise.one.entropy": within(1.43, 0.03), "toy-noise.hundred.entropy": within(1, 0.1),
 		"pong-variants.both.returned": {88, 100}, "pong-variants.none.returned": {20, 30},
 	} {
@@ -75,13 +77,16 @@ func TestPublishedResultsAreWithinTheReferenceBounds(t *testing.T) {
 // errors of the difference, and the rounding of the reference.
 func TestPublishedResultsAgreeWithASeparateImplementation(t *testing.T) {
 	for path, want := range map[string]float64{
-		"dish-controls.perfect.kills": 112.3, "dish-controls.random.kills": 10.3, "dish-controls.constants.kills": 106,
-		"dish-ablations.no-miss-noise.kills": 105, "dish-ablations.no-jitter.kills": 109, "dish-ablations.no-threshold.kills": 94,
-		"dish-ablations.background.kills": 76, "dish-ablations.no-forgetting.kills": 67, "dish-ablations.no-inhibition.kills": 28,
+		"dish-controls.perfect.kills": 112.3, "dish-controls.random.kills": 10.3,
+		"dish-controls.constants.kills":      106,
+		"dish-ablations.no-miss-noise.kills": 105, "dish-ablations.no-jitter.kills": 109,
+		"dish-ablations.no-threshold.kills": 94, "dish-ablations.background.kills": 76,
+		"dish-ablations.no-forgetting.kills": 67, "dish-ablations.no-inhibition.kills": 28,
 		"dish-ablations.mirrored.kills": 2, "dish-ablations.swapped.kills": 1,
 		"dish-depression.a-0.kills": 96, "dish-depression.a-100.kills": 60,
-		"pong-variants.both.returned": 96, "pong-variants.pattern.returned": 72, "pong-variants.noise.returned": 38,
-		"pong-variants.arena-constants.returned": 62, "pong-variants.absolute.returned": 46, "pong-variants.slow.returned": 31,
+		"pong-variants.both.returned": 96, "pong-variants.pattern.returned": 72,
+		"pong-variants.noise.returned": 38, "pong-variants.arena-constants.returned": 62,
+		"pong-variants.absolute.returned": 46, "pong-variants.slow.returned": 31,
 		"pong-variants.slow-strong.returned": 86, "pong-variants.sparse.returned": 18,
 	} {
 		got := summaryOf(t, path)

@@ -11,8 +11,9 @@ func init() {
 	register(study.Study{
 		Name: "dish-relearn", Title: "Relearning after left and right are swapped",
 		Question: "Can a trained culture unlearn its habits and learn the opposite ones?",
-		Method: "Each culture plays for 60 minutes and is scored on the last 15. At minute 20 the Left and Right pools exchange effects. " +
-			"It has relearned at the end of the first 30 s after that with 80 kills a minute; one that never gets there has no time.",
+		Method: "Each culture plays for 60 minutes and is scored on the last 15. At minute 20 the Left and Right " +
+			"pools exchange effects. It has relearned at the end of the first 30 s after that with 80 kills a " +
+			"minute; one that never gets there has no time.",
 		Measures: []study.Measure{kills, hits, unlearned, relearnedIn}, SeriesAxis: "minutes",
 		Published: size(32), Quick: size(3),
 	}, design{

@@ -21,11 +21,26 @@ var searched = []struct {
 	{study.Measure{Name: "kappa", Label: "κ"}, func(s *dish.Settings) *float64 { return &s.Culture.Kappa }, 1},
 	{study.Measure{Name: "sigma", Label: "σ"}, func(s *dish.Settings) *float64 { return &s.Culture.Sigma }, 2},
 	{study.Measure{Name: "a_minus", Label: "A₋"}, func(s *dish.Settings) *float64 { return &s.Culture.AMinus }, 3},
-	{study.Measure{Name: "tag_threshold", Label: "Tag threshold"}, func(s *dish.Settings) *float64 { return &s.Culture.TagThreshold }, 0.95},
-	{study.Measure{Name: "mean_weight", Label: "w₀"}, func(s *dish.Settings) *float64 { return &s.Culture.MeanWeight }, 1},
-	{study.Measure{Name: "inhibition", Label: "Inhibition"}, func(s *dish.Settings) *float64 { return &s.Culture.Inhibition }, 3},
-	{study.Measure{Name: "temperature", Label: "T"}, func(s *dish.Settings) *float64 { return &s.Culture.Temperature }, 3},
-	{study.Measure{Name: "background", Label: "Background", Unit: "Hz"}, func(s *dish.Settings) *float64 { return &s.Culture.BackgroundRate }, 20},
+	{
+		study.Measure{Name: "tag_threshold", Label: "Tag threshold"},
+		func(s *dish.Settings) *float64 { return &s.Culture.TagThreshold }, 0.95,
+	},
+	{
+		study.Measure{Name: "mean_weight", Label: "w₀"},
+		func(s *dish.Settings) *float64 { return &s.Culture.MeanWeight }, 1,
+	},
+	{
+		study.Measure{Name: "inhibition", Label: "Inhibition"},
+		func(s *dish.Settings) *float64 { return &s.Culture.Inhibition }, 3,
+	},
+	{
+		study.Measure{Name: "temperature", Label: "T"},
+		func(s *dish.Settings) *float64 { return &s.Culture.Temperature }, 3,
+	},
+	{
+		study.Measure{Name: "background", Label: "Background", Unit: "Hz"},
+		func(s *dish.Settings) *float64 { return &s.Culture.BackgroundRate }, 20,
+	},
 }
 
 func init() {
@@ -36,8 +51,9 @@ func init() {
 	register(study.Study{
 		Name: "dish-search", Title: "How wide is the working region?",
 		Question: "Does learning survive if all the constants are wrong at once?",
-		Method: standardMethod + "Each culture gets constants of its own: nine are each multiplied by a factor drawn log-uniformly " +
-			"between 1/k and k, and kept within their declared ranges. A seed keeps its direction from one k to the next.",
+		Method: standardMethod + "Each culture gets constants of its own: nine are each multiplied by a factor " +
+			"drawn log-uniformly between 1/k and k, and kept within their declared ranges. A seed keeps its " +
+			"direction from one k to the next.",
 		Measures: measures, Axis: "Greatest factor k", Published: size(64), Quick: size(5),
 	}, design{
 		game: dish.Arena, minutes: standardMinutes, baseline: "tuned",

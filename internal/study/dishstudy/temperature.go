@@ -24,7 +24,9 @@ var temperatureJob = job.Define("dish-temperature", func(a temperatureArgs) (map
 	}
 	found := map[string]float64{}
 	a.Settings.Culture.Temperature = a.Temperature
-	for name, l := range map[string]*dish.Loop{"trained": trained, "nudged": nudged, "untrained": dish.New(a.Settings, a.Seed)} {
+	for name, l := range map[string]*dish.Loop{
+		"trained": trained, "nudged": nudged, "untrained": dish.New(a.Settings, a.Seed),
+	} {
 		if err := l.Configure(a.Settings); err != nil {
 			return nil, err
 		}
@@ -37,8 +39,9 @@ func init() {
 	study.Register(study.Study{
 		Name: "dish-temperature", Title: "What the temperature does",
 		Question: "Does the cells' temperature T set the policy's entropy, as the temperature of a softmax would?",
-		Method: "One culture is trained for 20 minutes at the default T; a twin gets one pattern brush on each sector's right action, and another nothing. " +
-			"T is then changed and each policy is probed with 200 trials a sector.",
+		Method: "One culture is trained for 20 minutes at the default T; a twin gets one pattern brush on each " +
+			"sector's right action, and another nothing. T is then changed and each policy is probed with 200 " +
+			"trials a sector.",
 		Replicate: "culture", Axis: "Temperature T", Published: size(32), Quick: size(6),
 		Measures: []study.Measure{
 			{Name: "trained", Label: "Entropy of a trained policy", Unit: "bits"},

@@ -28,7 +28,8 @@ func (b Burst) Unpack(pulses []uint8, electrodes int) Burst {
 		// Writing all eight is quicker than a loop; the next bin overwrites the surplus.
 		to := (*[8]float64)(b[bin*electrodes:])
 		bit := func(e int) float64 { return float64(int64(set >> e & 1)) }
-		to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7] = bit(0), bit(1), bit(2), bit(3), bit(4), bit(5), bit(6), bit(7)
+		to[0], to[1], to[2], to[3] = bit(0), bit(1), bit(2), bit(3)
+		to[4], to[5], to[6], to[7] = bit(4), bit(5), bit(6), bit(7)
 	}
 	return b[:size]
 }
@@ -71,7 +72,8 @@ func (t Template) Learn(burst Burst, rate, clip float64) {
 		return math.Float64frombits(uint64(min(ceiling, max(floor, int64(math.Float64bits(p+rate*(x-p)))))))
 	}
 	for ; len(t) >= 4 && len(burst) >= 4; t, burst = t[4:], burst[4:] {
-		t[0], t[1], t[2], t[3] = moved(t[0], burst[0]), moved(t[1], burst[1]), moved(t[2], burst[2]), moved(t[3], burst[3])
+		t[0], t[1] = moved(t[0], burst[0]), moved(t[1], burst[1])
+		t[2], t[3] = moved(t[2], burst[2]), moved(t[3], burst[3])
 	}
 	for i, x := range burst {
 		t[i] = moved(t[i], x)
@@ -127,7 +129,8 @@ func (m *Model) Clone() Model {
 // Check says what is wrong with a model that came from a file.
 func (m *Model) Check() error {
 	if len(m.Templates) != len(m.Wins) || len(m.Wins) > maxTemplates {
-		return fmt.Errorf("templates and wins must be equally many, %d at most, not %d and %d", maxTemplates, len(m.Templates), len(m.Wins))
+		return fmt.Errorf("templates and wins must be equally many, %d at most, not %d and %d",
+			maxTemplates, len(m.Templates), len(m.Wins))
 	}
 	const least = 0.0009 // just under the smallest clip
 	for k, template := range m.Templates {

@@ -36,7 +36,8 @@ func TestALoadedCultureAndATwinKeepTheirRecords(t *testing.T) {
 			d.AdvanceTicks(450)
 		}
 		want := original.File()
-		if len(want.History.Samples) < 15 || !reflect.DeepEqual(want, loaded.File()) || !reflect.DeepEqual(want, twin.File()) {
+		if len(want.History.Samples) < 15 || !reflect.DeepEqual(want, loaded.File()) ||
+			!reflect.DeepEqual(want, twin.File()) {
 			t.Errorf("in %s, the three differ after %d samples", name, len(want.History.Samples))
 		}
 	}
