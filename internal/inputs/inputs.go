@@ -1,5 +1,8 @@
-// Package inputs finds and reads the graphs that the repository does not hold. It never downloads:
-// package acquire does that for builds.
+// Package inputs finds and reads the graphs that the repository does not hold. It never downloads: package acquire
+// does that for builds.
+//
+//   - [Circuit] gives the circuit that a command names, and [Named] tells a name from a file.
+//   - [Ready] gives a ready circuit from one checkout, and [Read] parses any of the product's JSON files.
 package inputs
 
 import (
@@ -8,10 +11,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"strings"
 
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 // Words that may stand for a circuit's file.
@@ -24,39 +28,32 @@ const (
 const CacheFile = ".cache/circuit.json"
 
 // ErrNoCircuit says what to run when the measured circuit is not at hand.
-var ErrNoCircuit = errors.New("the measured circuit is not here: run `make circuit` in the checkout and work from there, or pass --circuit FILE or --circuit synthetic")
+var ErrNoCircuit = fmt.Errorf("the measured circuit %w, or pass --circuit FILE or --circuit synthetic", ErrAbsent)
 
-// Circuit gives the circuit that a command's --circuit names: a file, "synthetic", or with "" or
-// "measured" the cached one. The cache is sought around the working directory, then around the program.
+// Named is whether a choice names a circuit, and so is no file. A file called worm is ./worm.
+func Named(choice string) bool {
+	_, isReady := ready.Find(choice)
+	return isReady || choice == Synthetic || choice == Measured
+}
+
+// Circuit gives the circuit that a command names: a file, "synthetic", or a ready circuit such as "worm". The fly is
+// also "" and "measured". The circuit may have no ports yet: see [graph.Graph.Playable].
 func Circuit(choice string) (*graph.Graph, error) {
-	switch choice {
-	case Synthetic:
+	switch circuit, isReady := ready.Find(choice); {
+	case isReady:
+		return nearby(circuit)
+	case choice == "" || choice == Measured:
+		return nearby(ready.Fly)
+	case choice == Synthetic:
 		return graph.Synthetic(), nil
-	case "", Measured:
-		return cached()
 	}
-	return Read(choice, graph.Parse)
-}
-
-func cached() (*graph.Graph, error) {
-	for _, locate := range []func() (string, error){os.Getwd, os.Executable} {
-		dir, err := locate()
-		for last := ""; err == nil && dir != last; last, dir = dir, filepath.Dir(dir) {
-			if found, err := Cached(dir); err == nil {
-				return found, nil
-			}
-		}
+	found, err := Read(choice, graph.Parse)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(choice, `./\`) {
+		return nil, fmt.Errorf("%w, and the ready circuits are %s", err, ready.Names())
+	} else if err != nil {
+		return nil, err
 	}
-	return nil, ErrNoCircuit
-}
-
-// Cached reads a checkout's cache, which counts only if it holds the measured circuit.
-func Cached(checkout string) (*graph.Graph, error) {
-	found, err := Read(filepath.Join(checkout, CacheFile), graph.Parse)
-	if err != nil || found.Digest() != graph.MeasuredDigest {
-		return nil, ErrNoCircuit
-	}
-	return found, nil
+	return ready.Credited(found), nil
 }
 
 // Read parses one of the product's JSON files, reading no more than any of them may hold. Errors name the file.

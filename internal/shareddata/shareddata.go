@@ -9,6 +9,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 const circuitFile = "malecns/circuit.json"
@@ -25,11 +26,11 @@ func Checkout() string {
 }
 
 func locate(name string) (path string, present bool) {
-	path = filepath.Join(Checkout(), "..", "shared", name)
+	path = inputs.SharedPath(Checkout(), name)
 	_, err := os.Stat(path)
 	if err != nil && name == circuitFile {
 		path = filepath.Join(Checkout(), inputs.CacheFile)
-		_, err = inputs.Cached(Checkout())
+		_, err = inputs.Cached(Checkout(), ready.Fly)
 	}
 	return path, err == nil
 }
@@ -58,6 +59,20 @@ func Read(t testing.TB, name string) []byte {
 		t.Fatal(err)
 	}
 	return data
+}
+
+// Ready gives the ready circuit "fly", "worm", "larva" or "compass".
+func Ready(t testing.TB, name string) *graph.Graph {
+	t.Helper()
+	circuit, known := ready.Find(name)
+	if !known {
+		t.Fatalf("%s is not one of %s", name, ready.Names())
+	}
+	found, err := inputs.Ready(Checkout(), circuit)
+	if err != nil {
+		t.Skipf("needs ../shared/%s, or make circuit", circuit.Sources[0].Path)
+	}
+	return found
 }
 
 // Circuit loads the measured circuit.

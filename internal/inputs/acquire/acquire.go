@@ -17,6 +17,7 @@ import (
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/inputs/download"
 	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 // PublishedURL is the measured circuit at a fixed commit of Fly Maze.
@@ -40,13 +41,13 @@ func Circuit(ctx context.Context, request Request) (*graph.Graph, error) {
 	if request.Choice != "" && request.Choice != inputs.Measured {
 		return request.named()
 	}
-	if cached, err := inputs.Cached(request.Checkout); err == nil {
+	if cached, err := inputs.Cached(request.Checkout, ready.Fly); err == nil {
 		return cached, nil
 	}
 	err := request.download(ctx)
 	switch {
 	case err == nil:
-		return inputs.Cached(request.Checkout)
+		return inputs.Cached(request.Checkout, ready.Fly)
 	case request.Choice == inputs.Measured:
 		return nil, fmt.Errorf("the measured circuit is required, but %w; give its file as CIRCUIT=FILE", err)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/shareddata"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 const measuredFile = "malecns/circuit.json"
@@ -97,7 +98,7 @@ func TestAWrongCacheIsNeverCalledMeasured(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.expect(t, "", "synthetic", 0)
-	if _, err := inputs.Cached(r.Checkout); !errors.Is(err, inputs.ErrNoCircuit) {
+	if _, err := inputs.Cached(r.Checkout, ready.Fly); !errors.Is(err, inputs.ErrNoCircuit) {
 		t.Errorf("got %v", err)
 	}
 }

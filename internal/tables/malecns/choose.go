@@ -29,8 +29,8 @@ func newChooser(all bodies, ends wiring, descending *idSet) *chooser {
 func (c *chooser) sentTo(targets *idSet) scores {
 	sent := scores{}
 	for _, l := range c.wiring {
-		if targets.has(l.post) {
-			sent[l.pre] += l.contacts
+		if targets.has(l.Post) {
+			sent[l.Pre] += int(l.Contacts)
 		}
 	}
 	return sent
@@ -41,7 +41,7 @@ func (c *chooser) receivedFrom(sources []int64) scores {
 	received := scores{}
 	for _, source := range sources {
 		for _, l := range c.wiring.from(source) {
-			received[l.post] += l.contacts
+			received[l.Post] += int(l.Contacts)
 		}
 	}
 	return received
@@ -72,7 +72,7 @@ func (c *chooser) take(ranked []int64, count int) []int64 {
 func (c *chooser) twoHop(id int64) int {
 	reach := 0
 	for _, l := range c.wiring.from(id) {
-		reach += min(l.contacts, c.direct[l.post])
+		reach += min(int(l.Contacts), c.direct[l.Post])
 	}
 	return reach
 }
@@ -90,8 +90,8 @@ func (c *chooser) inputs(pool Pool, members []int64) []int64 {
 func (c *chooser) readouts(want Readouts, candidates []int64, visual, fromFood scores) []int64 {
 	taste := scores{}
 	for _, l := range c.wiring {
-		if c.descending.has(l.post) {
-			taste[l.post] += min(fromFood[l.pre], l.contacts)
+		if c.descending.has(l.Post) {
+			taste[l.Post] += min(fromFood[l.Pre], int(l.Contacts))
 		}
 	}
 	chosen := c.take(c.rank(candidates, func(id int64) int { return visual[id] }), want.Visual)

@@ -36,11 +36,12 @@ func (t Tables) Extract(ctx context.Context, recipe Recipe) (*Extraction, error)
 	for _, pool := range recipe.pools() {
 		needed = append(needed, pool.Match.columns()...)
 	}
-	all, err := t.readBodies(ctx, needed...)
+	r := &reader{Tables: t}
+	all, err := r.readBodies(ctx, recipe.pools(), needed...)
 	if err != nil {
 		return nil, err
 	}
-	roles, err := t.chooseCells(ctx, recipe, all)
+	roles, err := r.chooseCells(ctx, recipe, all)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +56,7 @@ func (t Tables) Extract(ctx context.Context, recipe Recipe) (*Extraction, error)
 			cells, ids = append(cells, cell), append(ids, id)
 		}
 	}
-	among, err := t.readAmong(ctx, newIDSet(ids))
+	among, err := r.readAmong(ctx, newIDSet(ids))
 	if err != nil {
 		return nil, err
 	}
@@ -70,21 +71,22 @@ func (t Tables) Extract(ctx context.Context, recipe Recipe) (*Extraction, error)
 }
 
 // chooseCells gives the roles in file order: each sense's inputs, the bridges, the readouts.
-func (t Tables) chooseCells(ctx context.Context, recipe Recipe, all bodies) ([]role, error) {
+func (r *reader) chooseCells(ctx context.Context, recipe Recipe, all bodies) ([]role, error) {
 	pools := recipe.pools()
 	members := make([][]int64, len(pools))
 	for sense, pool := range pools {
 		members[sense] = all.where(func(b *body) bool { return pool.Match.holds(b) && (b.soma != nil || !pool.NeedsSoma) })
 		if len(members[sense]) == 0 {
-			return nil, t.emptyPool(sense, *pool)
+			return nil, r.emptyPool(sense, *pool)
 		}
 	}
 	descending := all.where(func(b *body) bool { return b.descending() && b.soma != nil })
 	if len(descending) == 0 {
-		return nil, fmt.Errorf("%s: no cell has superclass descending_neuron and a somaLocation", t.Paths[annotationsTable])
+		return nil, fmt.Errorf("%s: no cell has superclass descending_neuron and a somaLocation",
+			r.Paths[annotationsTable])
 	}
 	sinks := newIDSet(descending)
-	ends, err := t.readEnds(ctx, newIDSet(members...), sinks)
+	ends, err := r.readEnds(ctx, newIDSet(members...), sinks)
 	if err != nil {
 		return nil, err
 	}

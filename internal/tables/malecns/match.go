@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/small-brains/small-brains/internal/graph"
 )
 
 // A pool names a handful of types.
@@ -21,7 +23,9 @@ type Match struct {
 
 // values lists the wanted values by annotation column; nil stands for any.
 func (m Match) values() [somaSide + 1][]string {
-	return [...][]string{cellType: m.Type, class: m.Class, subclass: m.Subclass, superclass: m.Superclass, somaSide: m.SomaSide}
+	return [...][]string{
+		cellType: m.Type, class: m.Class, subclass: m.Subclass, superclass: m.Superclass, somaSide: m.SomaSide,
+	}
 }
 
 func (m Match) columns() []int {
@@ -79,4 +83,40 @@ func (m Match) unmatched(all bodies) []string {
 		}
 	}
 	return missing
+}
+
+// spellings holds, for each annotation column, the labels that the rules name, by their folded forms.
+type spellings [somaSide + 1]map[string][]string
+
+func newSpellings(pools []*Pool) spellings {
+	var s spellings
+	matches := []Match{{Type: []string{giantFibreType}, Superclass: []string{descendingClass}}}
+	for _, pool := range pools {
+		matches = append(matches, pool.Match)
+	}
+	for column := range s {
+		s[column] = map[string][]string{}
+		for _, match := range matches {
+			for _, label := range match.values()[column] {
+				s[column][fold(column, label)] = append(s[column][fold(column, label)], label)
+			}
+		}
+	}
+	return s
+}
+
+// fold keeps the marks in a type, where they tell LC10c-1 from LC10c1. In a class they only join words.
+func fold(column int, label string) string {
+	if column == cellType {
+		return graph.Fold(label)
+	}
+	return graph.FoldName(label)
+}
+
+// of gives a label as the rules spell it.
+func (s spellings) of(column int, label string) string {
+	if named := s[column][fold(column, label)]; len(named) > 0 && !slices.Contains(named, label) {
+		return named[0]
+	}
+	return strings.Clone(label)
 }

@@ -32,7 +32,8 @@ func (t Tables) Pathway(ctx context.Context, minContacts int) (*pathway.Graph, e
 	if minContacts < 1 {
 		return nil, fmt.Errorf("--min-contacts must be at least 1, not %d", minContacts)
 	}
-	all, err := t.readBodies(ctx, cellType, superclass, somaSide)
+	r := &reader{Tables: t}
+	all, err := r.readBodies(ctx, pathwayPools(), cellType, superclass, somaSide)
 	if err != nil {
 		return nil, err
 	}
@@ -40,17 +41,17 @@ func (t Tables) Pathway(ctx context.Context, minContacts int) (*pathway.Graph, e
 	if err != nil {
 		return nil, err
 	}
-	if err := t.addBridges(ctx, all, kept, minContacts); err != nil {
+	if err := r.addBridges(ctx, all, kept, minContacts); err != nil {
 		return nil, err
 	}
-	among, err := t.readAmong(ctx, newIDSet(slices.Collect(maps.Keys(kept))))
+	among, err := r.readAmong(ctx, newIDSet(slices.Collect(maps.Keys(kept))))
 	if err != nil {
 		return nil, err
 	}
 	among = among.atLeast(minContacts)
 	joined := map[int64]bool{}
 	for _, l := range among {
-		joined[l.pre], joined[l.post] = true, true
+		joined[l.Pre], joined[l.Post] = true, true
 	}
 	ids := slices.Sorted(maps.Keys(joined))
 	cells := make([]pathway.Cell, len(ids))
@@ -83,7 +84,7 @@ func (t Tables) pathwayEnds(all bodies) (map[int64]graph.Cell, map[string]string
 		if sense == threat && len(members) == 0 {
 			return nil, nil, t.emptyPool(sense, *pool)
 		}
-		if sense == threat && !slices.ContainsFunc(members, func(id int64) bool { return all[id].sign() != 0 }) {
+		if sense == threat && !slices.ContainsFunc(members, func(id int64) bool { return all[id].sign != 0 }) {
 			return nil, nil, fmt.Errorf("%s: no cell of the threat pool has acetylcholine, gaba or glutamate, so none would have a sign", t.Paths[transmittersTable])
 		}
 		for _, id := range members {
@@ -102,7 +103,7 @@ func (t Tables) pathwayEnds(all bodies) (map[int64]graph.Cell, map[string]string
 	return kept, selection, nil
 }
 
-func (t Tables) addBridges(ctx context.Context, all bodies, kept map[int64]graph.Cell, minContacts int) error {
+func (r *reader) addBridges(ctx context.Context, all bodies, kept map[int64]graph.Cell, minContacts int) error {
 	pools, descending := newIDSet(), newIDSet()
 	for id, cell := range kept {
 		if cell.Role == graph.Input {
@@ -111,20 +112,20 @@ func (t Tables) addBridges(ctx context.Context, all bodies, kept map[int64]graph
 			descending.add(id)
 		}
 	}
-	ends, err := t.readEnds(ctx, pools, descending)
+	ends, err := r.readEnds(ctx, pools, descending)
 	if err != nil {
 		return err
 	}
 	ends = ends.atLeast(minContacts)
 	receives := map[int64]bool{}
 	for _, l := range ends {
-		if pools.has(l.pre) && all[l.post] != nil {
-			receives[l.post] = true
+		if pools.has(l.Pre) && all[l.Post] != nil {
+			receives[l.Post] = true
 		}
 	}
 	for _, l := range ends {
-		if _, isKept := kept[l.pre]; !isKept && receives[l.pre] && descending.has(l.post) {
-			kept[l.pre] = all[l.pre].cell(graph.Bridge, nil)
+		if _, isKept := kept[l.Pre]; !isKept && receives[l.Pre] && descending.has(l.Post) {
+			kept[l.Pre] = all[l.Pre].cell(graph.Bridge, nil)
 		}
 	}
 	return nil

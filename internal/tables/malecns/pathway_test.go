@@ -95,8 +95,8 @@ func TestPathwayNeedsOnlyTheThreatPoolAndTheFibres(t *testing.T) {
 		"the threat pool is empty":                   {header + "1,DNp01,L,\n", smallTransmitter, smallWeights},
 		"no cell has type DNp01 and somaSide R":      {header + "1,DNp01,L,\n3,LC4,L,\n", smallTransmitter, smallWeights},
 		"at --min-contacts 10, the pathway needs":    {smallAnnotations, smallTransmitter, "body_pre,body_post,weight\n3,1,10\n"},
-		"so none would have a sign":                  {smallAnnotations, "body,consensus_nt\n3,ACh\n", smallWeights},
-		"consensus_nt must be a plain name":          {smallAnnotations, smallTransmitter + "1,gaba.\n", smallWeights},
+		"so none would have a sign":                  {smallAnnotations, "body,consensus_nt\n3,DA\n", smallWeights},
+		"is not a known transmitter":                 {smallAnnotations, smallTransmitter + "1,gabba\n", smallWeights},
 		"line 4: body 3 is listed twice":             {smallAnnotations, smallTransmitter + "3,gaba\n", smallWeights},
 		`somaLocation must be [x, y, z] or empty, n`: {"somaLocation," + header + "[1 2],1,DNp01,L,\n", smallTransmitter, smallWeights},
 	} {

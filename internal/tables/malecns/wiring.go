@@ -4,33 +4,27 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/tables"
 	"github.com/small-brains/small-brains/internal/tables/columns"
 )
 
 const (
-	// The strongest published connection has 2,591 contacts.
-	maxWeight = 1_000_000
 	// maxKeptRows holds the memory of a pass to about 1.5 GB.
 	maxKeptRows = 25_000_000
 	passes      = 2
 )
 
-// A link is a row of the weights table.
-type link struct {
-	pre, post int64
-	contacts  int
-}
-
 // wiring is some links, sorted by pre and then post, each pair once.
-type wiring []link
+type wiring []tables.Row
 
 // from gives the links that leave one body.
 func (w wiring) from(id int64) wiring {
 	first := func(id int64) int {
-		i, _ := slices.BinarySearchFunc(w, id, func(l link, id int64) int { return cmp.Compare(l.pre, id) })
+		i, _ := slices.BinarySearchFunc(w, id, func(l tables.Row, id int64) int { return cmp.Compare(l.Pre, id) })
 		return i
 	}
 	return w[first(id):first(id+1)]
@@ -38,7 +32,7 @@ func (w wiring) from(id int64) wiring {
 
 // atLeast drops the weaker links, in place.
 func (w wiring) atLeast(contacts int) wiring {
-	return slices.DeleteFunc(w, func(l link) bool { return l.contacts < contacts })
+	return slices.DeleteFunc(w, func(l tables.Row) bool { return int(l.Contacts) < contacts })
 }
 
 // edges numbers the links' ends by their places among the ids, which must hold them all.
@@ -49,72 +43,77 @@ func (w wiring) edges(ids []int64) []graph.Edge {
 	}
 	edges := make([]graph.Edge, len(w))
 	for i, l := range w {
-		edges[i] = graph.Edge{index[l.pre], index[l.post], l.contacts}
+		edges[i] = graph.Edge{index[l.Pre], index[l.Post], int(l.Contacts)}
 	}
 	return edges
 }
 
 // readEnds is the first pass: the links out of the sources and the links into the sinks.
-func (t Tables) readEnds(ctx context.Context, sources, sinks *idSet) (wiring, error) {
-	return t.readWiring(ctx, 0, func(pre, post int64) bool { return sources.has(pre) || sinks.has(post) })
+func (r *reader) readEnds(ctx context.Context, sources, sinks *idSet) (wiring, error) {
+	return r.readWiring(ctx, 0, func(pre, post int64) bool { return sources.has(pre) || sinks.has(post) })
 }
 
 // readAmong is the second pass: the links between the chosen cells.
-func (t Tables) readAmong(ctx context.Context, chosen *idSet) (wiring, error) {
-	return t.readWiring(ctx, 1, func(pre, post int64) bool { return chosen.has(pre) && chosen.has(post) })
+func (r *reader) readAmong(ctx context.Context, chosen *idSet) (wiring, error) {
+	return r.readWiring(ctx, 1, func(pre, post int64) bool { return chosen.has(pre) && chosen.has(post) })
 }
 
-var weightColumns = []columns.Column{{Name: "body_pre"}, {Name: "body_post"}, {Name: "weight"}}
+var weightColumns = []column{{names: tables.PreNames}, {names: tables.PostNames}, {names: tables.WeightNames}}
 
-func (t Tables) readWiring(ctx context.Context, pass int, keep func(pre, post int64) bool) (wiring, error) {
-	var kept wiring
-	err := columns.Scan(ctx, t.Paths[weightsTable], weightColumns, func(batch columns.Batch) (err error) {
-		var values [3][]int64
-		for column := range values {
-			if values[column], err = batch.Integers(column); err != nil {
-				return err
-			}
+func (r *reader) readWiring(ctx context.Context, pass int, keep func(pre, post int64) bool) (wiring, error) {
+	var kept []tables.Row
+	err := r.scan(ctx, weightsTable, weightColumns, 2, func(batch columns.Batch, ids [][]int64, width int) error {
+		weights, err := readWeights(batch)
+		if err != nil {
+			return err
 		}
-		pre, post := values[0], values[1]
-		for row, weight := range values[2] {
-			if weight < 0 || weight > maxWeight {
-				return fmt.Errorf("%s: weight must be from 0 to %d, not %d", batch.Place(row), maxWeight, weight)
+		pre, post := ids[0], ids[1]
+		for row, weight := range weights {
+			if weight < 0 || weight > tables.MaxWeight {
+				return fmt.Errorf("%s: weight must be from 0 to %d, not %d", batch.Place(row), tables.MaxWeight, weight)
 			}
 			if weight > 0 && keep(pre[row], post[row]) {
-				kept = append(kept, link{pre[row], post[row], int(weight)})
+				rest := tables.HashRest(batch, row, len(weightColumns), width)
+				kept = append(kept, tables.Row{Pre: pre[row], Post: post[row], Contacts: int32(weight), Rest: rest})
 			}
 		}
 		if len(kept) > maxKeptRows {
-			return fmt.Errorf("the pools and descending neurons have over %d connections, the limit: choose narrower pools", maxKeptRows)
+			return fmt.Errorf("the pools and descending neurons have over %d connections, the limit: "+
+				"choose narrower pools", maxKeptRows)
 		}
-		if t.Progress != nil {
-			t.Progress((float64(pass) + batch.Done()) / passes)
+		if r.Progress != nil {
+			r.Progress((float64(pass) + batch.Done()) / passes)
 		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return kept.merged(), nil
+	tables.SortRows(kept)
+	if _, err := tables.CheckCopies(kept, true, func(id int64) string { return fmt.Sprint(id) }); err != nil {
+		return nil, fmt.Errorf("%s: %w Remove the copies, or add a column that tells them apart",
+			r.Paths[weightsTable], err)
+	}
+	return tables.SumRows(kept), nil
 }
 
-// merged sorts links in place and adds up those of one pair, as in a table with a row for each brain region.
-func (w wiring) merged() wiring {
-	slices.SortFunc(w, func(a, b link) int {
-		if a.pre != b.pre {
-			return cmp.Compare(a.pre, b.pre)
-		}
-		return cmp.Compare(a.post, b.post)
-	})
-	merged := w[:0]
-	for _, l := range w {
-		if last := len(merged) - 1; last >= 0 && merged[last].pre == l.pre && merged[last].post == l.post {
-			merged[last].contacts += l.contacts
-		} else {
-			merged = append(merged, l)
-		}
+func readWeights(batch columns.Batch) ([]int64, error) {
+	const column = 2
+	if weights := batch.Int64s(column); weights != nil {
+		return weights, nil
 	}
-	return merged
+	weights := make([]int64, batch.Len())
+	for row := range weights {
+		weight, err := columns.Count(batch.Text(column, row))
+		if err == nil && weight != math.Trunc(weight) {
+			err = fmt.Errorf("must be a whole number, not %v", weight)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: weight %w", batch.Place(row), err)
+		}
+		weights[row] = int64(max(-columns.MaxFloat64ID, min(weight, columns.MaxFloat64ID)))
+	}
+	return weights, nil
 }
 
 const filterBits = 20

@@ -1,4 +1,4 @@
-package columns
+package arrowfile
 
 import (
 	"encoding/binary"

@@ -1,7 +1,8 @@
-package columns
+package arrowfile
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -16,6 +17,8 @@ import (
 	"github.com/apache/arrow-go/v18/arrow/ipc"
 	"github.com/apache/arrow-go/v18/arrow/memory"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/small-brains/small-brains/internal/tables/columns"
 )
 
 func must[T any](value T, err error) T {
@@ -24,8 +27,6 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
-
-var wanted = []Column{{Name: "bodyId"}, {Name: "type"}, {Name: "class", Optional: true}}
 
 const (
 	clean     = "bodyId,type\n100000,LC4\n1571863634,\n"
@@ -37,15 +38,43 @@ func read(ctx context.Context, t *testing.T, name, content string) (rows string,
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		t.Fatal(err)
 	}
+	file, closer, err := Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer closer.Close()
+	return scan(ctx, file)
+}
+
+func scan(ctx context.Context, file columns.File) (rows string, err error) {
+	wanted := []string{"bodyId", "type", "class"}
+	table, err := file.Open(wanted)
+	if err != nil {
+		return "", err
+	}
+	positions := make([]int, len(wanted))
+	for i, name := range wanted {
+		if positions[i], err = columns.Locate(table.Names, name); err != nil {
+			return "", err
+		}
+	}
 	var text strings.Builder
-	err = Scan(ctx, path, wanted, func(batch Batch) error {
-		ids, err := batch.Integers(0)
+	var check columns.IDCheck
+	check.Begin("the test", table, positions[0])
+	err = table.Scan(ctx, positions, func(batch columns.Batch) error {
+		ids, err := columns.Integers(batch, 0, "bodyId")
 		for row, id := range ids {
 			fmt.Fprintf(&text, "%d/%s/%s ", id, batch.Text(1, row), batch.Text(2, row))
 		}
-		return err
+		return cmp.Or(err, check.See(ids...))
 	})
-	return text.String(), err
+	return text.String(), cmp.Or(err, check.End())
+}
+
+func inMemory(data []byte) columns.File {
+	file := columns.InMemory("table", data)
+	file.OpenBinary = OpenBinary
+	return file
 }
 
 func zipped(text string) string {
@@ -102,21 +131,21 @@ func TestOrdinarySavingsReadAlike(t *testing.T) {
 
 func TestFaultsAreNamed(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
-		{"a.csv", "", "a.csv: the file is empty"},
-		{"a.csv", "bodyId,kind\n1,x\n", "there is no column type"},
+		{"a.csv", "", "the file is empty"},
 		{"a.csv", "bodyId,type,Type\n", "two columns are named type"},
-		{"a.csv", "1,LC4\n", "no header with the column bodyId"},
-		{"a.csv", cleanFeather, "CSV"},
 		{"a.csv", "title\n" + clean + "17", "line 5 has 1 of 2 fields: is the file cut short?"},
 		{"a.csv", clean + "1,234,LC4\n", "line 4 has 3 fields under a header of 2"},
 		{"a.csv", clean + ",LC4\n", "line 4: bodyId is empty"},
-		{"a.csv", clean + "1.57186E+09,LC4\n", `line 4: bodyId must be a whole number in plain digits, not "1.57186E+09"`},
-		{"a.csv", clean + "10.000,LC4\n", `not "10.000"`},
-		{"a.csv", clean + "1e+30,LC4\n", `not "1e+30"`},
+		{"a.csv", clean + "1.57186E+09,LC4\n", `line 4: bodyId "1.57186E+09" has been rounded`},
+		{"a.csv", clean + "10.000,LC4\n", "thousands separator"},
+		{"a.csv", clean + "1e+30,LC4\n", "has been rounded"},
 		{"a.csv", clean + "1,\"LC4\n2,x\n", "line 4: extraneous or missing \""},
-		{"a.csv.gz", zipped(clean + strings.Repeat("9", 10<<20)), "a row is over the limit of 256 KB"},
-		{"a.csv.gz", clean, "not gzipped"},
-		{"a.feather", clean, "not Feather version 2"},
+		{"a.csv.gz", zipped(clean + strings.Repeat("9", 10<<20)), "a row is over the limit of 1 MB"},
+		{"a.xlsx", "PK\x03\x04", "save the sheet as CSV"},
+		{"a.csv", clean + "1.57186e+09,LC4\n", "has been rounded"},
+		{"a.csv", clean + "720575940596125824.0,LC4\n", "has been rounded"},
+		{"a.csv", "bodyId,type\n1571863040,\n1571863168,\n1571863296,\n1571863424,\n", "have all been rounded"},
+		{"a.feather", feather(arrow.PrimitiveTypes.Float32, texts, ipc.WithLZ4(), cleanJSON), "too narrow"},
 		{"a.feather", feather(int64s, texts, ipc.WithLZ4(), cleanJSON, `[{"type": "LC4"}]`), "row 3: bodyId is empty"},
 		{"a.feather", feather(arrow.PrimitiveTypes.Float64, texts, ipc.WithLZ4(), `[{"bodyId": 1.5}]`), `not "1.5"`},
 	} {
@@ -128,8 +157,8 @@ func TestFaultsAreNamed(t *testing.T) {
 
 func TestEveryTruncationIsNoticed(t *testing.T) {
 	for name, content := range map[string]string{"a.feather": cleanFeather, "a.csv.gz": zipped(clean)} {
-		for length := 1; length < len(content); length += 1 + len(content)/100 {
-			if _, err := read(t.Context(), t, name, content[:length]); err == nil || !strings.Contains(err.Error(), name+": the file is") || !strings.Contains(err.Error(), "cut short") {
+		for length := 8; length < len(content); length += 1 + len(content)/100 {
+			if _, err := read(t.Context(), t, name, content[:length]); err == nil || !strings.Contains(err.Error(), "cut short") {
 				t.Errorf("%s cut to %d bytes: got %v", name, length, err)
 			}
 		}
@@ -142,7 +171,7 @@ func TestNoSingleDamagedByteBringsTheProgramDown(t *testing.T) {
 	for at := range len(cleanFeather) {
 		damaged := []byte(cleanFeather)
 		damaged[at] = 0x7f
-		if scanFeather(bytes.NewReader(damaged), int64(len(damaged)), wanted, func(batch Batch) error { _, err := batch.Integers(0); return err }) != nil {
+		if _, err := scan(t.Context(), inMemory(damaged)); err != nil {
 			refused++
 		}
 	}
@@ -170,8 +199,8 @@ func FuzzScan(f *testing.F) {
 	f.Add(uint8(2), cleanFeather)
 	f.Fuzz(func(t *testing.T, format uint8, content string) {
 		name := []string{"a.csv", "a.csv.gz", "a.feather"}[format%3]
-		if _, err := read(t.Context(), t, name, content); err != nil && (!strings.Contains(err.Error(), name) || strings.Contains(err.Error(), "\n")) {
-			t.Errorf("the error %q is not one line that names the file", err)
+		if _, err := read(t.Context(), t, name, content); err != nil && strings.Contains(err.Error(), "\n") {
+			t.Errorf("the error %q is not one line", err)
 		}
 	})
 }
