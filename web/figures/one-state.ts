@@ -1,4 +1,4 @@
-import type { Handle, ToyOneState } from "../engine/exports.gen.ts";
+import type { DishtoyOneState, Handle } from "../engine/exports.gen.ts";
 import { byLevel, Chart, controls, defineFigure, html, setText, svg } from "../kit/index.ts";
 import { actionNames, actionTable, senders } from "./toys/actions.ts";
 import { entropyMap } from "./toys/entropy-map.ts";
@@ -7,7 +7,7 @@ import { pathThrough } from "./toys/triangle.ts";
 const fire = actionNames.indexOf("Fire");
 const freshSteps = 12;
 
-function verdictOn({ locked }: ToyOneState): [kind: string, words: string] {
+function verdictOn({ locked }: DishtoyOneState): [kind: string, words: string] {
 	if (locked < 0) return ["open", "An imp is dead ahead, so Fire is the right action. No habit has formed."];
 	if (locked === fire) return ["right", "Learned: it fires more than nine times in ten."];
 	return ["wrong", `A bad habit: it turns ${actionNames[locked]?.toLowerCase()} more than nine times in ten.`];
@@ -20,7 +20,7 @@ export default defineFigure({
 		const [trail, fresh] = [svg("path", { class: "toy-trail", opacity: 0.3 }), svg("path", { class: "toy-trail" })];
 		triangle.marks.append(trail, fresh);
 
-		let toy: Handle<"ToyOneState">;
+		let toy: Handle<"DishtoyOneState">;
 		const send = fig.byHand((action: number, noise: number) =>
 			fig.call("one-state.burst", { toy, action, noise: noise > 0 }),
 		);

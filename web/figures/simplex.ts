@@ -1,4 +1,4 @@
-import type { ToyOdds } from "../engine/exports.gen.ts";
+import type { DishtoyOdds } from "../engine/exports.gen.ts";
 import { label } from "../kit/chart/frame.ts";
 import { button, byLevel, Chart, defineFigure, draggable, type Figure, fixed, html, readouts } from "../kit/index.ts";
 import { actionNames, actionOrder, actionTable, numbers } from "./toys/actions.ts";
@@ -12,7 +12,7 @@ const presets: Record<string, Triple> = {
 };
 
 /** Each action is a block as wide as its chance and as tall as its surprise, so their area is the entropy. */
-function blocks(fig: Figure<"simplex">, parent: Element): (odds: ToyOdds) => void {
+function blocks(fig: Figure<"simplex">, parent: Element): (odds: DishtoyOdds) => void {
 	const chart = new Chart(fig, parent, {
 		title: "Entropy is the area: chance × surprise",
 		height: 170,
@@ -54,7 +54,7 @@ export default defineFigure({
 		};
 		for (const [name, chances] of Object.entries(presets)) fig.toolbar.append(button(fig, name, () => choose(chances)));
 
-		let odds: ToyOdds;
+		let odds: DishtoyOdds;
 		draggable(fig, triangle.outline, {
 			label: "The three chances",
 			surface: triangle.svg,

@@ -96,7 +96,9 @@ func (v Valley) Search(whiten bool) ([]Generation, error) {
 		floats.Add(w[:], []float64{v.StartX, v.StartY})
 		return w
 	}
-	proposal := teacher.Proposal{Mean: []float64{0, 0}, SD: []float64{v.Spread, v.Spread}}
+	// Whitening stretches areas by 1/√(1 − ρ²). Undoing that starts both searches on clouds of equal area.
+	spread := v.Spread * math.Sqrt(math.Sqrt(1-undone*undone))
+	proposal := teacher.Proposal{Mean: []float64{0, 0}, SD: []float64{spread, spread}}
 	record := func(points [][]float64) Generation {
 		centre := place(proposal.Mean)
 		g := Generation{make([]Weights, len(points)), ellipse(coordinates, centre, proposal.SD), v.Error(centre)}

@@ -1,10 +1,7 @@
 // The cross-entropy method on two weights, in plain and in whitened coordinates, from the same draws.
-import type { ToyGeneration, ValleySearched } from "../../engine/exports.gen.ts";
+import type { FlytoyGeneration, ValleySearched } from "../../engine/exports.gen.ts";
 import { Chart, controls, defineFigure, type Line } from "../../kit/index.ts";
 import { Valley } from "./valley.ts";
-
-/** Generations for which the finished search stays on show before it is replayed. */
-const pause = 4;
 
 const errorTicks = new Map([
 	[1e-6, "10⁻⁶"],
@@ -14,7 +11,7 @@ const errorTicks = new Map([
 	[100, "100"],
 ]);
 
-function errors(history: ToyGeneration[], upTo: number): Line["points"] {
+function errors(history: FlytoyGeneration[], upTo: number): Line["points"] {
 	return history.slice(0, upTo + 1).map(({ error }, generation) => [generation, error]);
 }
 
@@ -35,7 +32,7 @@ export default defineFigure({
 			},
 			height: 270,
 		});
-		controls(fig, ["correlation", "seed"], { advanced: ["candidates", "elites", "sigmaInit", "sigmaFloor"] });
+		controls(fig, ["correlation"], { advanced: ["seed", "candidates", "elites", "sigmaInit", "sigmaFloor"] });
 
 		let searched: ValleySearched;
 		let elapsed = 0;
@@ -53,19 +50,18 @@ export default defineFigure({
 		// The search is redone up to the generation on show, so a drag moves the whole path.
 		fig.onChange(["startX", "startY", "correlation"], search);
 
-		const animation = fig.animate({
+		fig.animate({
 			rate: 1.25,
 			unit: "generation",
 			speeds: [0.25, 0.5, 1, 2, 4],
 			still: 9,
 			advance({ steps, between }): { generation: number; between: number } {
-				const last = searched.plain.length - 1;
-				elapsed = (elapsed + steps) % (last + 1 + (animation.playing ? pause : 0));
-				return { generation: Math.min(elapsed, last), between: elapsed > last ? 1 : between };
+				elapsed += steps;
+				return { generation: elapsed % searched.plain.length, between };
 			},
+			count: ({ generation }) => generation,
 			draw({ generation, between }): void {
 				for (const valley of [plain, whitened]) valley.draw(generation, between);
-				animation.steps = generation;
 				if (generation === charted) return;
 				charted = generation;
 				chart.draw({

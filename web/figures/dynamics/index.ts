@@ -68,7 +68,7 @@ export default defineFigure({
 		fig.onChange(["view"], showView);
 		pickCells(fig, circuit, (cell = -1) => diagram.cells[cell] && fig.set({ cell: diagram.cells[cell].bodyId }));
 
-		const animation = fig.animate({
+		fig.animate({
 			rate: 1.5,
 			unit: "update",
 			speeds: [0.25, 0.5, 1, 2, 4],
@@ -77,11 +77,11 @@ export default defineFigure({
 				update = (update + steps) % poke.poked.length;
 				return { ...fig.call("dynamics.update", { bench, update }), clock, between };
 			},
+			count: () => update,
 			draw({ before, after, links, above, below, clock, between }) {
 				circuit.links = links;
 				const flow = { spark: () => between / arrival, senders: brightness(before) };
 				circuit.light(brightness(between < arrival ? before : after), clock, flow);
-				animation.steps = update;
 				if (update === charted || (between < arrival && charted >= 0)) return;
 				charted = update;
 				chart.draw({ lines: lines.map((line) => ({ ...line, points: line.points.slice(0, update + 1) })) });

@@ -108,7 +108,7 @@ function tagsAndWeights(fig: Figure<"stdp">): (frame: SynapseFrame) => void {
 export default defineFigure({
 	settings: "stdp",
 	build(fig) {
-		let toy: Handle<"ToySynapse">;
+		let toy: Handle<"DishtoySynapse">;
 		// The cells' numbers stand for their spikes, and the next two for the bursts.
 		const [patternMove, noiseMove] = [cellNames.length, cellNames.length + 1];
 		const act = fig.byHand((move: number) => {

@@ -19,7 +19,7 @@ export default defineFigure({
 		});
 		controls(fig, ["density", "rate"], { advanced: ["seed"], plain: { density: "Amount of noise" } });
 
-		let toy: Handle<"ToySurprise">;
+		let toy: Handle<"DishtoySurprise">;
 		let [clock, gridsAt] = [0, 0];
 		fig.onStart(() => {
 			toy = fig.call("surprise.new", fig.settings);

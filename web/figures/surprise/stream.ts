@@ -1,5 +1,5 @@
 // One kind of burst: the latest, the prediction of the next, and what its surprise is made of.
-import type { Pixels, ToyStream } from "../../engine/exports.gen.ts";
+import type { DishtoyStream, Pixels } from "../../engine/exports.gen.ts";
 import { byLevel, fixed, html, pixelCanvas, type Shell, setText } from "../../kit/index.ts";
 import "./surprise.css";
 
@@ -19,7 +19,7 @@ function picture(grid: number[], kind: Kind): Pixels {
 	return { width: columns, height: rows, data };
 }
 
-export function streamPanel(fig: Shell, kind: Kind): (stream: ToyStream, withGrids: boolean) => void {
+export function streamPanel(fig: Shell, kind: Kind): (stream: DishtoyStream, withGrids: boolean) => void {
 	const title = html("span", { style: `color:var(--${kind})` }, kind === "noise" ? "Noise" : "The pattern");
 	const panel = fig.panel({ title, span: 6 });
 	const grids = panel.appendChild(html("div", { class: "surprise-grids" }));
