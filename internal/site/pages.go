@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/small-brains/small-brains/internal/site/proofread"
 	"github.com/small-brains/small-brains/internal/site/prose"
 )
 
@@ -62,6 +63,18 @@ func (b *builder) addPages(ctx context.Context) error {
 		}
 	}
 	b.Faults = append(b.Faults, checkLinks(b.Files)...)
+	return nil
+}
+
+// proofread checks the text against the figures' stills. It is written for the measured circuit: on another, the
+// figures carry notes and menus of their own.
+func (b *builder) proofread(context.Context) error {
+	library, err := b.library()
+	if err != nil || b.manifest.CircuitKind != "measured" {
+		return err
+	}
+	b.Faults = slices.Concat(b.Faults,
+		proofread.Words(b.Files, []string{"index.html"}, library.Glossary), proofread.Exercises(b.Files, b.Files.pages()))
 	return nil
 }
 

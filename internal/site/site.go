@@ -56,7 +56,8 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	}
 	b := &builder{Options: options, Site: Site{Files: Files{}}, source: os.DirFS(options.Root)}
 	for _, step := range []func(context.Context) error{
-		b.findSources, b.bundle, b.addData, b.addCheckpoints, b.addNotices, b.addPictures, b.addPages, b.addStills, b.addServiceWorker,
+		b.findSources, b.bundle, b.addData, b.addCheckpoints, b.addNotices, b.addPictures, b.addPages, b.addStills,
+		b.proofread, b.addServiceWorker,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, err

@@ -42,13 +42,22 @@ pageTest(
 	calm,
 );
 
-figureTest("one-state", "guessable noise teaches a mistake, and each burst is counted", async ({ figure }) => {
-	await slider(figure, "noiseU").fill("0.2");
-	await pressTimes(figure, "Noise after Left", 8);
-	assert.ok((await readout(figure, "left")) > 90);
-	await press(figure, "Step");
-	assert.equal(await counter(figure), 9);
-});
+figureTest(
+	"one-state",
+	"noise breaks a habit, guessable noise builds one, and each burst is counted",
+	async ({ figure }) => {
+		await pressTimes(figure, "Pattern after Left", 4);
+		await figure.getByText("A bad habit").waitFor();
+		await pressTimes(figure, "Noise after Left", 4);
+		await figure.getByText("No habit has formed").waitFor();
+		await slider(figure, "noiseU").fill("0.2");
+		await press(figure, "Start again");
+		await pressTimes(figure, "Noise after Left", 8);
+		assert.ok((await readout(figure, "left")) > 90);
+		await press(figure, "Step");
+		assert.equal(await counter(figure), 9);
+	},
+);
 
 figureTest("dirichlet", "after three noises, three marks overtake ten", async ({ figure }) => {
 	await pressTimes(figure, "Pattern after Fire", 10);

@@ -18,6 +18,9 @@ import (
 type Term struct {
 	Term       string `json:"term"`
 	Definition string `json:"definition"`
+	// Also lists other forms of the word. An Everyday word has a plain meaning too, so it may come unexplained.
+	Also     []string `json:"also"`
+	Everyday bool     `json:"everyday"`
 }
 
 // A Reference is a work that may be cited.

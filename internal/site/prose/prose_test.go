@@ -10,8 +10,12 @@ import (
 
 func samplePage() *Page {
 	return NewPage(&Library{
-		Figures:    []string{"simplex"},
-		Glossary:   map[string]Term{"giant-fibre": {"Giant fibre", "Carries a [spike]{.term}."}, "spike": {"Spike", "A *pulse*."}, "bit": {"Bit", "A unit."}},
+		Figures: []string{"simplex"},
+		Glossary: map[string]Term{
+			"giant-fibre": {Term: "Giant fibre", Definition: "Carries a [spike]{.term}."},
+			"spike":       {Term: "Spike", Definition: "A *pulse*."},
+			"bit":         {Term: "Bit", Definition: "A unit."},
+		},
 		References: map[string]Reference{"a": {Title: "A"}, "b": {Title: "B"}, "c": {Title: "C"}},
 		Fills: template.FuncMap{"mean": func(name string, _ ...int) (string, error) {
 			if name != "known" {
@@ -37,6 +41,7 @@ func TestSyntax(t *testing.T) {
 		"::: easy medium-only\r\n*a*\r\n:::\r\n":          `<div class="level" data-levels="easy medium"><p><em>a</em></p></div>`,
 		"[a [b]{.noise} $[0,1)$]{.medium}":                `<span data-levels="medium graduate">a <span class="tint-noise">b</span> «[0,1)»</span>`,
 		"[see [this](#x)]{.easy}":                         `<span data-levels="easy">see <a href="#x">this</a></span>`,
+		"[Run]{.control s}":                               `<span class="control" data-in="s">Run</span>`,
 		"[Giant\nfibre]{.term}":                           `href="#term-giant-fibre"`,
 		"$a_i * b_j * \\sqrt[3]{x}$":                      `«a_i * b_j * \sqrt[3]{x}»`,
 		"$$\nx = {{mean \"known\" 1}}\n$$":                `«x = 1{,}250\%»</div>`,

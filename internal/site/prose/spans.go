@@ -64,8 +64,10 @@ func (p *Page) span(text string, words []string) string {
 			key = words[1]
 		}
 		return p.term(key, text)
+	case words[0] == "control":
+		return `<span class="control" data-in="` + html.EscapeString(strings.Join(words[1:], " ")) + `">` + text + "</span>"
 	case len(words) == 1 && slices.Contains(tints, words[0]):
 		return `<span class="tint-` + html.EscapeString(words[0]) + `">` + text + "</span>"
 	}
-	return text + p.fault(fmt.Errorf("{.%s} is not a level, a colour or a term", strings.Join(words, " ")))
+	return text + p.fault(fmt.Errorf("{.%s} is not a level, a colour, a term or a control", strings.Join(words, " ")))
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func init() {
-	const feedback, closer, scripts = "Feedback", "Undoing our changes", "Scripts"
+	const feedback, closer, scripts = "Feedback", "One change at a time", "Scripts"
 	early := study.Measure{Name: "early", Label: "Returned in the first quarter", Unit: "%"}
 	arms := feedbackArms()
 	for i := range arms {
