@@ -85,7 +85,11 @@ func (b *builder) esbuild(options api.BuildOptions) (api.BuildResult, error) {
 	}
 	options.AbsWorkingDir, options.Outdir, options.Bundle, options.Metafile = root, assetsDir, true, true
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "123"}, {Name: api.EngineFirefox, Version: "128"}, {Name: api.EngineSafari, Version: "17.5"}}
+	// web/tests/compatibility.test.mjs checks what esbuild cannot lower against the same browsers.
+	options.Engines = []api.Engine{
+		{Name: api.EngineChrome, Version: "123"}, {Name: api.EngineFirefox, Version: "128"},
+		{Name: api.EngineSafari, Version: "16.4"}, {Name: api.EngineIOS, Version: "16.4"},
+	}
 	options.Loader = map[string]api.Loader{".woff2": api.LoaderFile}
 	options.Plugins = []api.Plugin{b.figuresPlugin(root), modernFontsPlugin}
 	built := api.Build(options)

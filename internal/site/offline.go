@@ -29,8 +29,6 @@ func (b *builder) addServiceWorker(context.Context) error {
 		switch {
 		case name == b.manifest.Arcade:
 			current.Optional = append(current.Optional, name)
-		case strings.HasPrefix(name, assetsDir+"/"+stillName+"-"):
-			// Offline the engine is at hand, so stills are not worth fetching ahead.
 		case strings.HasPrefix(name, assetsDir+"/"):
 			current.Assets = append(current.Assets, name)
 		default:
@@ -44,7 +42,8 @@ func (b *builder) addServiceWorker(context.Context) error {
 		return err
 	}
 	built, err := b.esbuild(api.BuildOptions{
-		EntryPoints: []string{"web/offline/service-worker.ts"}, Format: api.FormatIIFE, Define: map[string]string{"RELEASE": string(description)},
+		EntryPoints: []string{"web/offline/service-worker.ts"}, Format: api.FormatIIFE,
+		Define: map[string]string{"RELEASE": string(description)},
 	})
 	if err != nil {
 		return err

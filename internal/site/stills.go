@@ -35,9 +35,6 @@ type picture struct {
 	Data   []byte `json:"data"`
 }
 
-// stillName starts the name of every picture in a still.
-const stillName = "still"
-
 // addStills fills each figure's stage with what the figure itself first draws.
 func (b *builder) addStills(ctx context.Context) error {
 	figures := map[string]string{} // opening tag → still
@@ -101,7 +98,8 @@ func (b *builder) withPictures(drawn still) (string, error) {
 				return "", err
 			}
 		}
-		markup = strings.Replace(markup, fmt.Sprintf("url(picture-%d)", i), "url("+b.Files.addAsset(stillName+extension, file.Bytes())+")", 1)
+		address := b.Files.addAsset("still"+extension, file.Bytes())
+		markup = strings.Replace(markup, fmt.Sprintf("url(picture-%d)", i), "url("+address+")", 1)
 	}
 	return markup, nil
 }

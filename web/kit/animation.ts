@@ -3,6 +3,7 @@ import { button, relabel } from "./button.ts";
 import { html, setText } from "./dom.ts";
 import { count } from "./format.ts";
 import { type Mover, StepLimit, setMoving } from "./frames.ts";
+import type { Playback } from "./link.ts";
 import type { Shell } from "./shell.ts";
 
 export interface Tick {
@@ -25,6 +26,8 @@ export interface AnimationOptions<Frame> {
 	/** Steps to a telling frame, taken at each start when the figure is paused for reduced motion. */
 	still?: number;
 	startPaused?: boolean;
+	/** The most steps that a link replays, which should take a moment; 0 where steps do not determine the picture. */
+	longestReplay?: number;
 	/** For a movement that is only part of a figure: where its buttons go, and what Start again does. */
 	transport?: { parent: Element; restart(): void };
 	/** One call to Go. It is timed, to fit the steps to the frame. */
@@ -34,6 +37,8 @@ export interface AnimationOptions<Frame> {
 	count?(frame: Frame): number;
 }
 
+/** The most steps that a replay asks of a model in one call. */
+const longestStride = 5000;
 const usualSpeeds = [0.1, 0.25, 0.5, 1, 2, 5, 20, Number.POSITIVE_INFINITY];
 
 export class Animation<Frame> {
@@ -41,6 +46,7 @@ export class Animation<Frame> {
 	speed: number;
 	/** Steps since the last start. */
 	steps = 0;
+	readonly longestReplay: number;
 
 	private clock = 0;
 	private owed = 0;
@@ -58,6 +64,7 @@ export class Animation<Frame> {
 	) {
 		this.playing = !this.calm && !options.startPaused;
 		this.speed = options.speed ?? 1;
+		this.longestReplay = options.longestReplay ?? (options.transport ? 0 : 100_000);
 		this.toggle = button(fig, "Pause", () => this.setPlaying(!this.playing), { icon: "pause" });
 		this.toggle.classList.add("kit-toggle");
 		const choices = (options.speeds ?? usualSpeeds).map((speed) =>
@@ -118,8 +125,26 @@ export class Animation<Frame> {
 
 	/** Takes the model to a later step without drawing it. */
 	skipTo(step: number): void {
-		if (step > this.steps) this.options.advance({ steps: step - this.steps, clock: this.clock, between: 1 });
-		this.steps = step;
+		while (this.steps < step) {
+			const steps = Math.min(step - this.steps, longestStride);
+			this.options.advance({ steps, clock: this.clock, between: 1 });
+			this.steps += steps;
+		}
+	}
+
+	/** For a link. It leaves out the usual speed, and a pause that only reduced motion asked for. */
+	get playback(): Playback {
+		const speed = this.speed === (this.options.speed ?? 1) ? undefined : this.speed;
+		return { step: this.steps, speed, paused: !this.playing && !this.calm };
+	}
+
+	/** Goes to where a link's sender was. */
+	resume({ step, speed, paused }: Playback): void {
+		if (speed && (this.options.speeds ?? usualSpeeds).includes(speed)) this.setSpeed(speed);
+		if (paused) this.setPlaying(false);
+		if (step === undefined) return;
+		this.skipTo(step - longestStride);
+		this.show(Math.max(0, step - this.steps), 1);
 	}
 
 	private readonly move: Mover = (seconds, budgetMs) => {

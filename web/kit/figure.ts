@@ -2,8 +2,9 @@
 import type { SettingGroups, SettingSetting } from "../engine/exports.gen.ts";
 import { Animation, type AnimationOptions } from "./animation.ts";
 import { button } from "./button.ts";
-import { linkTo, openedAlone, readLink, type Texts } from "./link.ts";
-import { fitsLink, type Move, readMoves, writeMoves } from "./moves.ts";
+import { type Link, linkedFigure, readLink, type Texts } from "./link.ts";
+import { addMove, fitsLink, type Move, readMoves, writeMoves } from "./moves.ts";
+import { type Shared, sharingButtons } from "./sharing.ts";
 import { Shell, sentence } from "./shell.ts";
 
 export type Group = keyof SettingGroups;
@@ -35,9 +36,12 @@ export class Figure<G extends Group> extends Shell {
 	private readonly watchers: (() => void)[] = [];
 	private readonly tuners: { names: string[]; apply(): void }[] = [];
 	private readonly enders: (() => void)[] = [];
-	private animation?: Pick<Animation<unknown>, "steps" | "restart" | "redraw" | "skipTo">;
+	private animation?: Animation<unknown>;
+	private act?: (...numbers: number[]) => void;
+	/** What a link replays: the settings at the start, and the moves since. */
+	private startTexts: Texts = {};
 	private moves: Move[] = [];
-	private makeMove?: (...numbers: number[]) => void;
+	private omitted = new Set<string>();
 
 	constructor(
 		element: HTMLElement,
@@ -64,17 +68,17 @@ export class Figure<G extends Group> extends Shell {
 
 	/** Wraps the one function by which the reader acts on a moving model, so that a link repeats each act. */
 	byHand<Numbers extends number[]>(act: (...numbers: Numbers) => void): (...numbers: Numbers) => void {
-		this.makeMove = (...numbers) => {
+		this.act = (...numbers) => {
 			act(...(numbers as Numbers));
-			this.moves.push([this.animation?.steps ?? 0, ...numbers]);
+			addMove(this.moves, { step: this.animation?.steps ?? 0, act: numbers });
 		};
 		return (...numbers) => {
-			this.makeMove?.(...numbers);
+			this.act?.(...numbers);
 			this.animation?.redraw();
 		};
 	}
 
-	/** Applies changes to these settings to the running model, in place of starting again. */
+	/** Applies changes to these settings to the running model, in place of starting again. A link replays them. */
 	onChange(names: SettingName<G>[], apply: () => void): void {
 		this.tuners.push({ names, apply });
 	}
@@ -88,30 +92,25 @@ export class Figure<G extends Group> extends Shell {
 	/** Gives the figure a frame loop, with pause, step and speed. */
 	animate<Frame>(options: AnimationOptions<Frame>): Animation<Frame> {
 		const animation = new Animation(this, options, () => this.restart());
-		this.animation = animation;
+		this.animation = animation as Animation<unknown>;
 		return animation;
 	}
 
 	/** Changes settings. If Go refuses them, the figure says why and keeps the old ones. */
 	set(changes: { [Name in SettingName<G>]?: Values<G>[Name] | string }): void {
 		const before = this.texts;
-		const names = Object.keys(changes);
-		const tuners = this.tuners.filter((tuner) => names.some((name) => tuner.names.includes(name)));
-		const live = names.every((name) => tuners.some((tuner) => tuner.names.includes(name)));
-		let adopted = false;
+		const texts = Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, String(value)]));
+		let restarted = false;
 		try {
 			this.notify();
-			const texts = Object.entries(changes).map(([name, value]) => [name, String(value)]);
-			this.adopt({ ...before, ...Object.fromEntries(texts) });
-			adopted = true;
-			if (live) {
-				for (const tuner of tuners) tuner.apply();
-				this.animation?.redraw();
-			} else this.restart();
+			this.adopt({ ...before, ...texts });
+			restarted = !this.appliesLive(texts);
+			if (restarted) this.restart();
+			else this.applyLive(texts);
 		} catch (error) {
 			this.attempt(() => {
 				this.adopt(before);
-				if (adopted && !live) this.restart();
+				if (restarted) this.restart();
 			});
 			this.report(error);
 		}
@@ -127,51 +126,94 @@ export class Figure<G extends Group> extends Shell {
 		}
 	}
 
-	/** Notes in the settings, and so in the link, where the running model has got to by itself. */
+	/** Notes in the settings where the running model has got to by itself. A link starts from there. */
 	record(texts: Texts): void {
 		this.adopt({ ...this.texts, ...texts });
+		this.forgetMoves();
 	}
 
-	/** Starts again with the present settings, and goes as far as the last of any moves. */
-	restart(moves: Move[] = []): void {
+	/** Names something on show that no link can hold, such as "the loaded culture", until the next start. */
+	leaveOutOfLink(what: string): void {
+		this.omitted.add(what);
+	}
+
+	/** Starts again with the present settings. Under reduced motion it goes on to the still, unless told not to. */
+	restart(toStill = true): void {
 		for (const end of this.enders) end();
 		this.letGo();
-		this.moves = [];
+		this.omitted.clear();
 		for (const start of this.starters) start();
-		this.animation?.restart(moves.length === 0);
-		if (!this.makeMove || moves.length === 0) return;
-		for (const [step, ...numbers] of moves) {
-			this.animation?.skipTo(step);
-			this.makeMove(...numbers);
-		}
-		this.animation?.redraw();
+		this.forgetMoves();
+		this.animation?.restart(toStill);
 	}
 
 	/** Builds and starts the figure, with the settings of the copy it replaces or else of the link. */
 	async open(definition: FigureDefinition<G>, kept?: Texts): Promise<void> {
 		const names = this.declared.map(({ name }) => name);
-		const { texts, moves, warnings } = kept
-			? { texts: kept, moves: "", warnings: [] }
-			: readLink(this.element.id, names);
+		const { link, remarks } = kept ? { link: { texts: kept }, remarks: [] } : readLink(this.element.id, names);
+		let refused = false;
 		const fallBack = (error: unknown): void => {
-			warnings.push(`The link’s settings were not used. ${sentence(error)}`);
+			refused = true;
+			remarks.push(`The link’s settings were not used. ${sentence(error)}`);
 			this.adopt(this.articleTexts);
 		};
 		try {
-			this.adopt({ ...this.articleTexts, ...texts });
+			this.adopt({ ...this.articleTexts, ...link.texts });
 		} catch (error) {
 			fallBack(error);
 		}
 		await definition.build(this);
 		this.addTools();
 		try {
-			this.restart(readMoves(moves));
+			if (refused) this.restart();
+			else this.replay(link);
 		} catch (error) {
-			if (Object.keys(texts).length === 0 && moves === "") throw error;
+			if (refused || !(kept || linkedFigure === this.element.id)) throw error;
 			fallBack(error);
 			this.restart();
 		}
-		if (warnings.length > 0) this.notify(warnings.join(" "), "error");
+		if (remarks.length > 0) this.notify(remarks.join(" "), refused ? "error" : "news");
+	}
+
+	private appliesLive(changes: Texts): boolean {
+		return Object.keys(changes).every((name) => this.tuners.some(({ names }) => names.includes(name)));
+	}
+
+	/** Applies settings just adopted to the running model, and notes the step for the link. */
+	private applyLive(changes: Texts): void {
+		const step = this.animation?.steps ?? 0;
+		for (const { names, apply } of this.tuners) if (names.some((name) => name in changes)) apply();
+		this.animation?.redraw();
+		// A change that sets the count back, as a new course does, is a start of its own.
+		const midRun = (step > 0 || this.moves.length > 0) && (this.animation?.steps ?? 0) >= step;
+		if (midRun) addMove(this.moves, { step, changes });
+		else this.forgetMoves();
+	}
+
+	private forgetMoves(): void {
+		this.startTexts = this.texts;
+		this.moves = [];
+	}
+
+	/** Starts, makes each of a link's moves at its step, and goes on to where its sender was. */
+	private replay(link: Link): void {
+		const { animation } = this;
+		const longest = animation?.longestReplay ?? 0;
+		const moves = readMoves(link.moves ?? "", longest);
+		const { step = moves.at(-1)?.step } = link;
+		if (step !== undefined && !(Number.isInteger(step) && step >= (moves.at(-1)?.step ?? 0) && step <= longest)) {
+			throw new Error(`its step must be a whole number, from that of its last move to ${longest}`);
+		}
+		this.restart(step === undefined);
+		for (const move of moves) {
+			animation?.skipTo(move.step);
+			if ("act" in move) this.act?.(...move.act);
+			else if (this.appliesLive(move.changes)) {
+				this.adopt({ ...this.texts, ...move.changes });
+				this.applyLive(move.changes);
+			} else throw new Error(`${Object.keys(move.changes).join(", ").slice(0, 80)} cannot change during a run`);
+		}
+		animation?.resume({ ...link, step });
 	}
 
 	private adopt(texts: Texts): void {
@@ -189,10 +231,21 @@ export class Figure<G extends Group> extends Shell {
 		return Object.fromEntries(this.declared.map(({ name, path, kind }) => [name, valueAt(path) ?? zero[kind] ?? ""]));
 	}
 
-	private link(alone: boolean): string {
+	/** A link to what is on show: the whole run where that can be replayed, and otherwise the present settings. */
+	private present(): Shared {
+		const { animation, moves } = this;
+		const { step = 0, ...playing } = animation?.playback ?? {};
+		const longest = animation?.longestReplay ?? 0;
 		const seed: Texts = "seed" in this.values ? { seed: String(this.values.seed) } : {};
-		const moves: Texts = this.moves.length > 0 && fitsLink(this.moves) ? { moves: writeMoves(this.moves) } : {};
-		return linkTo(this.element.id, { ...seed, ...this.texts, ...moves }, alone);
+		const omitted = [...this.omitted];
+		if (longest > 0 && omitted.length === 0) {
+			if (step <= longest && fitsLink(moves, step)) {
+				const texts = { ...seed, ...this.startTexts };
+				return { link: { texts, moves: writeMoves(moves), step, ...playing }, omitted };
+			}
+			omitted.push("the run so far, which is too long to repeat, and starts afresh with the present settings");
+		}
+		return { link: { texts: { ...seed, ...this.texts }, ...playing }, omitted };
 	}
 
 	private addTools(): void {
@@ -201,24 +254,9 @@ export class Figure<G extends Group> extends Shell {
 			this.adopt(this.articleTexts);
 			this.restart();
 		};
-		const copyLink = async (): Promise<void> => {
-			const link = this.link(openedAlone);
-			history.replaceState(history.state, "", link);
-			const caveat = fitsLink(this.moves) ? "" : " This run is too long for it to repeat what you did by hand.";
-			this.notify(`A link to this figure, as it is set now, is in the address bar.${caveat}`);
-			// The clipboard is absent over plain HTTP, and refused in most iframes.
-			await navigator.clipboard?.writeText(link).then(
-				() => this.notify(`A link to this figure, as it is set now, has been copied.${caveat}`),
-				() => undefined,
-			);
-		};
 		this.tools.append(
 			button(this, "Reset", reset, { icon: "reset", look: "quiet" }),
-			button(this, "Copy link", copyLink, { icon: "link", look: "icon" }),
-			button(this, openedAlone ? "Open in the article" : "Open alone", () => open(this.link(!openedAlone)), {
-				icon: "expand",
-				look: "icon",
-			}),
+			...sharingButtons(this, () => this.present()),
 		);
 	}
 }

@@ -1,18 +1,8 @@
-// Files in, by button or drop, and files out.
+// Opening files, by button or drop.
 import type { Bytes } from "../engine/wire.ts";
 import { button } from "./button.ts";
 import { html } from "./dom.ts";
 import { type Shell, sentence } from "./shell.ts";
-
-export function download(name: string, content: BlobPart, type = "application/json"): void {
-	const href = URL.createObjectURL(new Blob([content], { type }));
-	html("a", { href, download: name }).click();
-	setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function downloadCsv(name: string, csv: BlobPart): void {
-	download(`${name}.csv`, csv, "text/csv");
-}
 
 /**
  * Returns a button that opens files, which may also be dropped anywhere on the figure. If `read`

@@ -89,9 +89,6 @@ function remountAll(): void {
 }
 
 export function mountFigures(): void {
-	// A browser will not fetch the engine from a file, and the page says what to run instead.
-	if (location.protocol === "file:") return;
-	onEngineCrash(remountAll);
 	const elements = [...document.querySelectorAll<HTMLElement>("figure[data-figure]")];
 	const linked = elements.find(({ id }) => id === linkedFigure);
 	if (linked && openedAlone) {
@@ -99,6 +96,11 @@ export function mountFigures(): void {
 		linked.classList.add("kit-alone");
 		linked.removeAttribute("data-levels");
 		document.body.prepend(linked);
+	}
+	// Where the engine cannot run, the stills stay, and each says why.
+	if (document.documentElement.dataset.scripts !== "on") return;
+	onEngineCrash(remountAll);
+	if (linked && openedAlone) {
 		enqueue(linked);
 		return;
 	}

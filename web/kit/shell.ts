@@ -94,9 +94,10 @@ export class Shell {
 		if (note) this.root.append(html("p", { class: "kit-note" }, note));
 	}
 
-	/** Shows a line under the figure until the next one; no text clears it. */
-	notify(text = "", kind: "news" | "error" = "news"): void {
+	/** Shows a line under the figure, with any attachments, until the next one; no text clears it. */
+	notify(text = "", kind: "news" | "error" = "news", ...attachments: Node[]): void {
 		setText(this.notice, text);
+		this.notice.append(...attachments);
 		this.notice.dataset.kind = kind;
 	}
 

@@ -1,4 +1,4 @@
-// Keeps the site for offline use. Pages come from the network whenever it answers, so no release is
+// Keeps the site for offline use. Pages come from the network whenever it answers in time, so no release is
 // pinned. Assets are named by content and come from any of our caches. A new worker takes over only when
 // the old one's pages have closed, so a page left open across a deploy keeps the files it was built with.
 
@@ -9,6 +9,8 @@ const { scope } = self.registration;
 /** Other copies of the site may share this origin, and their caches are not ours. */
 const cachePrefix = `small-brains ${scope} `;
 const cacheName = cachePrefix + RELEASE.version;
+/** How long a server may take over a page before the stored one is shown. */
+const patienceMs = 3000;
 
 async function ourCaches(): Promise<string[]> {
 	return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
@@ -57,12 +59,19 @@ async function asset(event: FetchEvent): Promise<Response> {
 	return response;
 }
 
+/** Resolves once the whole page has arrived, unless the server says that it cannot answer now. */
+async function freshPage(request: Request): Promise<Response> {
+	const response = await fetch(request, { cache: "no-cache" });
+	if (response.status >= 500 || response.status === 429) throw new Error(`${request.url}: ${response.status}`);
+	await response.clone().arrayBuffer();
+	return response;
+}
+
 async function page(request: Request, name: string): Promise<Response> {
-	try {
-		return await fetch(request, { cache: "no-cache" });
-	} catch {
-		return (await kept(name)) ?? Response.error();
-	}
+	const held = await kept(name);
+	if (!held) return fetch(request, { cache: "no-cache" });
+	const outOfPatience = new Promise<Response>((resolve) => setTimeout(resolve, patienceMs, held));
+	return Promise.race([freshPage(request).catch(() => held), outOfPatience]);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

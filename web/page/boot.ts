@@ -2,8 +2,17 @@
 import { manifest } from "../engine/manifest.ts";
 import { restore } from "./preferences";
 
+/** The WebAssembly module (func (result v128) (i8x16.splat (i32.const 0))), which needs SIMD as the engine does. */
+const simdProbe = "\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x08\x01\x06\0\x41\0\xfd\x0f\x0b";
+
+function scriptSupport(): "on" | "file" | "no-engine" {
+	if (location.protocol === "file:") return "file";
+	const probe = Uint8Array.from(simdProbe, (letter) => letter.charCodeAt(0));
+	return globalThis.WebAssembly?.validate(probe) ? "on" : "no-engine";
+}
+
 const root = document.documentElement;
-root.dataset.scripts = location.protocol === "file:" ? "file" : "on";
+root.dataset.scripts = scriptSupport();
 restore("theme");
 if (root.dataset.page === "index") {
 	restore("level");

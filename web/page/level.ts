@@ -1,4 +1,4 @@
-import { choose } from "./preferences";
+import { choices, choose } from "./preferences";
 
 /** How far down the window the reader is taken to be looking. */
 const readingLine = 0.3;
@@ -28,9 +28,35 @@ function keepingPlace(change: () => void): void {
 	scrollBy({ top: shift, behavior: "instant" });
 }
 
-export function connectLevelSwitch(): void {
-	for (const input of document.querySelectorAll<HTMLInputElement>(".levels input")) {
-		input.checked = input.value === document.documentElement.dataset.level;
-		input.addEventListener("change", () => keepingPlace(() => choose("level", input.value)));
+/** Goes to a linked place that the reader's level hides, at the nearest level that shows it. That is not remembered. */
+function revealTarget(): void {
+	const { dataset } = document.documentElement;
+	const target = document.getElementById(location.hash.slice(1));
+	const own = dataset.level ?? "";
+	if (!target?.closest("[data-levels]") || isShown(target)) return;
+	const distance = (level: string): number => Math.abs(choices.level.indexOf(level) - choices.level.indexOf(own));
+	for (const level of choices.level.toSorted((a, b) => distance(a) - distance(b))) {
+		dataset.level = level;
+		if (!isShown(target)) continue;
+		document.dispatchEvent(new Event("levelchange"));
+		target.scrollIntoView({ behavior: "instant" });
+		return;
 	}
+	dataset.level = own;
+}
+
+export function connectLevelSwitch(): void {
+	const inputs = document.querySelectorAll<HTMLInputElement>(".levels input");
+	const show = (): void => {
+		for (const input of inputs) input.checked = input.value === document.documentElement.dataset.level;
+	};
+	for (const input of inputs) {
+		input.addEventListener("change", () => keepingPlace(() => choose("level", input.value)));
+		// After a pointer's click the arrow keys should scroll the page, not move the switch.
+		input.addEventListener("click", ({ detail }) => detail > 0 && input.blur());
+	}
+	show();
+	document.addEventListener("levelchange", show);
+	revealTarget();
+	addEventListener("hashchange", revealTarget);
 }

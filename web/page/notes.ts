@@ -1,4 +1,5 @@
 // Shows a glossary entry or a reference beside its link. Without scripts the link jumps to the back matter.
+import { onDismiss } from "./dismiss";
 
 const margin = 10;
 /** Milliseconds for the pointer to cross from a link to its pop-up. */
@@ -19,14 +20,18 @@ function place(note: HTMLElement, link: Element): void {
 export function connectNotes(): void {
 	const links = document.querySelectorAll<HTMLAnchorElement>("a.term, a.cite");
 	if (links.length === 0) return;
-	const note = Object.assign(document.createElement("div"), { id: "note", popover: "auto", role: "tooltip" });
+	const note = Object.assign(document.createElement("div"), { id: "note", hidden: true, role: "tooltip" });
 	document.body.append(note);
+	const hide = (): void => {
+		note.hidden = true;
+	};
+	onDismiss(note, hide);
 	let timer: number | undefined;
 	const hold = (): void => clearTimeout(timer);
 	const hideSoon = (event: Event): void => {
 		if (event instanceof PointerEvent && event.pointerType === "touch") return;
 		hold();
-		timer = window.setTimeout(() => note.togglePopover(false), lingerTime);
+		timer = window.setTimeout(hide, lingerTime);
 	};
 	for (const link of links) {
 		const entry = document.getElementById(link.hash.slice(1));
@@ -34,7 +39,7 @@ export function connectNotes(): void {
 		const show = (): void => {
 			hold();
 			note.replaceChildren(...entry.cloneNode(true).childNodes);
-			note.togglePopover(true);
+			note.hidden = false;
 			place(note, link);
 		};
 		link.setAttribute("aria-describedby", entry.id);

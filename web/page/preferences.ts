@@ -1,6 +1,6 @@
 // The reader's level and theme, kept on the root element and remembered where the browser allows.
 
-const choices = {
+export const choices = {
 	level: ["easy", "medium", "graduate"],
 	theme: ["light", "dark"],
 };

@@ -1,5 +1,6 @@
 // Everything about reading that needs no engine. It is a classic script, so that it runs from file:// too.
 import { connectContentsMenu } from "./contents";
+import { connectTabKey } from "./keyboard";
 import { connectLevelSwitch } from "./level";
 import { connectNotes } from "./notes";
 import { connectOffline } from "./offline";
@@ -10,5 +11,6 @@ connectLevelSwitch();
 connectThemeButton();
 connectNotes();
 connectContentsMenu();
+connectTabKey();
 connectPrinting();
 connectOffline();

@@ -3,31 +3,36 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openFigure, openSite } from "./site.mjs";
 
-export { numberIn, openFigure, press, readout, root, saved, until, upload } from "./site.mjs";
+export { numberIn, openFigure, openLink, press, readout, root, saved, siteFigures, until, upload } from "./site.mjs";
 
 let site;
 after(async () => (await site)?.close());
 
 /**
- * Runs `body({ page, context, url, t })` on a blank page. Options are Playwright's for a context,
- * and `allow`, a pattern for the console errors that the test provokes on purpose.
+ * Runs `body({ page, context, url, t, stranger })` on a blank page; `stranger()` gives a page in another profile.
+ * Options are Playwright's for a context, and `allow`, a pattern for the console errors that the test provokes.
  */
 export function pageTest(name, body, { allow, ...options } = {}) {
 	test(name, { timeout: 180_000 }, async (t) => {
 		site ??= openSite();
 		const { newContext, url } = await site;
-		const context = await newContext(options);
-		const errors = [];
-		context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-		context.on("weberror", (event) => errors.push(String(event.error().stack)));
+		const [contexts, errors] = [[], []];
+		const stranger = async () => {
+			const context = await newContext(options);
+			contexts.push(context);
+			context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+			context.on("weberror", (event) => errors.push(String(event.error().stack)));
+			return context.newPage();
+		};
 		try {
-			await body({ page: await context.newPage(), context, url, t });
+			const page = await stranger();
+			await body({ page, context: page.context(), url, t, stranger });
 		} catch (cause) {
 			throw errors.length > 0
 				? new Error(`${cause.message}\nThe console said: ${errors.join("\n")}`, { cause })
 				: cause;
 		} finally {
-			await context.close();
+			await Promise.all(contexts.map((context) => context.close()));
 		}
 		assert.deepEqual(
 			errors.filter((text) => !allow?.test(text)),

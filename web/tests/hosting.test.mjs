@@ -73,8 +73,42 @@ pageTest(
 		await starts(figures(page).last());
 		await page.goto(`${address}results.html`);
 		await starts(figures(page).first());
+
+		const [download] = await Promise.all([
+			page.waitForEvent("download"),
+			page.locator(".study-files [download$=csv]").first().click(),
+		]);
+		assert.match(readFileSync(await download.path(), "utf8"), /^study,condition,seed,/);
+		// Paper shows the stills of the figures that have not started.
+		await page.emulateMedia({ media: "print" });
+		const still = page.locator(".still-chart").last();
+		const drawnWidth = async (element) => {
+			const image = Object.assign(new Image(), { src: getComputedStyle(element).backgroundImage.slice(5, -2) });
+			await image.decode();
+			return image.naturalWidth;
+		};
+		assert.ok(await still.evaluate(drawnWidth));
 	},
 	withWorker,
+);
+
+pageTest(
+	"the stored copy is used when the server answers 503, or hangs before or within a page",
+	async ({ page, t }) => {
+		const { origin, fail } = await plainServer(t, unpack(t));
+		await visit(page, `${origin}/small-brains/`);
+		const failures = [
+			(response) => response.writeHead(503).end("Down for repairs"),
+			(response) => response.writeHead(200, { "Content-Type": "text/html" }).write("<!doctype html>"),
+			() => undefined,
+		];
+		for (const failure of failures) {
+			fail(failure);
+			await page.reload();
+			await starts(figures(page).first());
+		}
+	},
+	{ ...withWorker, allow: /503|fetching the script/ },
 );
 
 pageTest(
@@ -106,6 +140,6 @@ pageTest(
 		assert.match(await page.title(), /^next/);
 		await starts(figures(page).first());
 	},
-	// The old release's stills are not kept, and the live figure replaces them.
+	// On licences.txt the browser asks for a favicon.ico.
 	{ ...withWorker, allow: /ERR_(CONNECTION|FAILED)|fetching the script|404/ },
 );

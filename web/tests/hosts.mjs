@@ -41,9 +41,17 @@ export async function deploy(folder, word) {
 
 const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** Sends no header but a type, and the wrong one for WebAssembly. Stopping it is going offline. */
+/**
+ * Sends no header but a type, and the wrong one for WebAssembly. Stopping it is going offline, and `fail(answer)`
+ * hands every later response to `answer`.
+ */
 export async function plainServer(t, folder) {
+	let failure;
+	const fail = (answer) => {
+		failure = answer;
+	};
 	const server = createServer(async (request, response) => {
+		if (failure) return failure(response);
 		const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
 		const content = await readFile(join(folder, path)).catch(() => null);
 		response.writeHead(content ? 200 : 404, { "Content-Type": types[extname(path)] ?? "text/plain" }).end(content);
@@ -51,7 +59,7 @@ export async function plainServer(t, folder) {
 	await once(server.listen(0, "127.0.0.1"), "listening");
 	const stop = () => server.close().closeAllConnections();
 	t.after(stop);
-	return { origin: `http://127.0.0.1:${server.address().port}`, stop };
+	return { origin: `http://127.0.0.1:${server.address().port}`, stop, fail };
 }
 
 export const nginx = [...process.env.PATH.split(delimiter), "/usr/sbin"]

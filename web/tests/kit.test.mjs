@@ -1,6 +1,7 @@
 // What the kit gives every figure, shown on one that moves.
 import assert from "node:assert/strict";
 import { figureTest, numberIn, openFigure, pageTest, press, saved, until } from "./harness.mjs";
+import { aloneAddress } from "./site.mjs";
 
 const moving = "dish-live";
 const steps = async (figure) => numberIn(await figure.locator(".kit-bar .kit-count").first().textContent());
@@ -69,46 +70,6 @@ figureTest(
 	{ reducedMotion: "reduce" },
 );
 
-for (const [id, move] of [
-	["dish-live", /^Brush L1, Fire/],
-	["one-state", "Pattern after Left"],
-	["stdp", "Send pattern"],
-]) {
-	const state = (figure) =>
-		figure
-			.locator(".kit")
-			.evaluate((kit) => [
-				...[...kit.querySelectorAll("td, [data-readout], .kit-count")].map((cell) => cell.textContent),
-				...[...kit.querySelectorAll(".toy-trail, .stdp-axon")].map((drawing) => drawing.outerHTML),
-			]);
-	figureTest(
-		id,
-		"a link repeats what was done by hand, and bad moves are refused",
-		async ({ figure, page }) => {
-			const untouched = await state(figure);
-			for (const name of [move, "Step", "Step", move]) await press(figure, name);
-			const touched = await state(figure);
-			assert.notDeepEqual(touched, untouched);
-			await press(figure, "Copy link");
-			const query = Object.fromEntries(new URL(page.url()).searchParams);
-			await openFigure(page, id, query);
-			assert.deepEqual(await state(figure), touched);
-			await openFigure(page, id, { ...query, moves: "999999999.0.0.0" });
-			await figure.getByText("Its moves must be in order").waitFor();
-			assert.deepEqual(await state(figure), untouched);
-		},
-		{ reducedMotion: "reduce" },
-	);
-}
-
-pageTest("a bad link is named, stays text, and leaves the figure playing", async ({ page }) => {
-	const figure = await openFigure(page, moving, { seed: "<img src=x>", revision: 0, sede: 1 });
-	const notice = await figure.locator(".kit-notice").textContent();
-	assert.match(notice, /no setting called sede.*another revision.*Seed must be a number, not "<img src=x>"/);
-	assert.equal(await figure.locator("img").count(), 0);
-	await until(() => steps(figure));
-});
-
 pageTest("figures mount as they come near, and ask for no frames out of view", async ({ page }) => {
 	await page.addInitScript(() => {
 		const request = requestAnimationFrame;
@@ -144,3 +105,51 @@ figureTest(moving, "opened alone, it fills the window and nothing else shows", a
 	assert.ok(width > 0.9 * page.viewportSize().width);
 	assert.equal(await page.locator("h1:visible").count(), 0);
 });
+
+async function savedChart(figure, format) {
+	const chart = figure.locator(".kit-chart:visible").first();
+	await chart.getByLabel("Save this chart").click();
+	return String(await saved(chart, format));
+}
+
+for (const id of ["density", "variants"]) {
+	figureTest(id, "the chart's CSV keeps its groups", async ({ figure }) => {
+		const [header, ...rows] = (await savedChart(figure, "CSV")).trim().split(/\r?\n/);
+		assert.match(header, /,group$/);
+		const named = new Set(rows.map((row) => row.match(/(?:"[^"]*"|[^,]*)$/)[0]));
+		if (id === "density") assert.deepEqual([...named].sort(), ["dense noise", "sparse noise"]);
+		else assert.ok(named.size > 1, [...named].join());
+	});
+}
+
+figureTest(
+	"density",
+	"a long title fits a picture saved on a phone",
+	async ({ figure, page }) => {
+		await page.setContent(await savedChart(figure, "SVG"));
+		const { x, width } = await page.locator("svg").boundingBox();
+		const lines = await page.locator("svg > text").all();
+		const words = await Promise.all(lines.map((line) => line.textContent()));
+		assert.equal(words.join(" "), "Final kills a minute, against the entropy of the noise H(ρ)");
+		for (const line of lines) {
+			const box = await line.boundingBox();
+			assert.ok(box.x + box.width <= x + width, `${box.width} in ${width}`);
+		}
+	},
+	{ viewport: { width: 360, height: 740 } },
+);
+
+for (const [lack, remove] of Object.entries({
+	WebAssembly: () => delete window.WebAssembly,
+	SIMD: () => Object.assign(WebAssembly, { validate: () => false }),
+})) {
+	pageTest(`without ${lack}, a figure shows its still and says why`, async ({ page }) => {
+		await page.addInitScript(remove);
+		await page.goto(aloneAddress(moving));
+		const figure = page.locator(`#${moving}`);
+		assert.match(await figure.locator(".figure-offline:visible").innerText(), /still picture.*no WebAssembly/);
+		const canvas = figure.locator(".figure-still canvas").first();
+		assert.match(await canvas.evaluate((still) => getComputedStyle(still).backgroundImage), /still-\w+\.png/);
+		assert.equal(await figure.getAttribute("data-state"), null);
+	});
+}

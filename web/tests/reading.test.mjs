@@ -99,7 +99,7 @@ pageTest(
 
 pageTest("the contents menu goes to a section and closes", async ({ page }) => {
 	await read(page);
-	await page.getByRole("button", { name: "Contents" }).click();
+	await page.locator(".dock summary").click();
 	const link = page.locator("#contents-menu ol ol a:visible").nth(2);
 	const heading = page.locator(await link.getAttribute("href"));
 	await link.click();
@@ -130,4 +130,54 @@ pageTest("the results page gives every study its command, table, still and CSV",
 	}
 	const csv = await page.request.get(await page.locator(".study-files [download$=csv]").first().getAttribute("href"));
 	assert.match(await csv.text(), /^study,condition,seed,/);
+});
+
+pageTest(
+	"a press elsewhere puts away a note and the contents menu",
+	async ({ page }) => {
+		await read(page);
+		for (const [opener, popUp] of Object.entries({ "a.term": "#note", ".dock summary": "#contents-menu" })) {
+			await page.locator(`${opener}:visible`).first().tap();
+			assert.ok(await page.locator(popUp).isVisible());
+			await page.touchscreen.tap(3, 300);
+			assert.ok(await page.locator(popUp).isHidden());
+		}
+	},
+	{ hasTouch: true, viewport: { width: 360, height: 740 } },
+);
+
+pageTest("a link to a section that the level hides opens at it, and the reader's level is kept", async ({ page }) => {
+	await read(page);
+	await choose(page, "Easy");
+	const id = await page.locator(".level :is(h2, h3):not(:visible)").last().getAttribute("id");
+	await page.goto("about:blank");
+	await page.goto(`index.html#${id}`);
+	await until(async () => Math.abs((await page.locator(`#${id}`).boundingBox())?.y) < 100, 10_000);
+	assert.equal(await page.locator(".levels :checked").inputValue(), await levelOf(page));
+	await page.goto("index.html");
+	assert.equal(await levelOf(page), "easy");
+});
+
+pageTest("after scrolling, Tab goes to the reading options and then to what is in view", async ({ page }) => {
+	await read(page);
+	const scrolled = () => page.evaluate(() => scrollY);
+	// The second time round, the focus has been left in the text.
+	for (const nth of [3, 12]) {
+		const term = page.locator("a.term:visible").nth(nth);
+		await term.evaluate((link) => link.scrollIntoView({ block: "center" }));
+		const place = await scrolled();
+		for (const stop of [".dock summary", ".levels :checked", "main *"]) {
+			await page.keyboard.press("Tab");
+			assert.equal(await page.locator(`${stop}:focus`).count(), 1, stop);
+			assert.equal(await scrolled(), place);
+		}
+	}
+});
+
+pageTest("after a click on a level, Down scrolls the page", async ({ page }) => {
+	await read(page);
+	await choose(page, "Easy");
+	await page.keyboard.press("ArrowDown");
+	await until(() => page.evaluate(() => scrollY > 0), 10_000);
+	assert.equal(await levelOf(page), "easy");
 });

@@ -1,6 +1,8 @@
 // The built site in a real browser: served from a sub-path, under its content security policy.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { launch } from "./browser.mjs";
@@ -27,10 +29,29 @@ export async function openSite(launchBrowser = launch) {
 	};
 }
 
-/** Opens one figure alone, with settings or a level as in a link, and waits for its first frame. */
-export async function openFigure(page, id, query = {}) {
-	await page.goto(`index.html?${new URLSearchParams({ figure: id, ...query })}&alone`);
-	const figure = page.locator(`figure#${id}`);
+/** Every figure of the built site, with the page that holds it and the module that builds it. */
+export const siteFigures = readdirSync(join(root, "dist"))
+	.filter((name) => name.endsWith(".html"))
+	.flatMap((page) => {
+		const tags = readFileSync(join(root, "dist", page), "utf8").matchAll(/<figure id="(.+?)".*? data-figure="(.+?)"/g);
+		return [...tags].map(([, id, module]) => ({ page, id, module }));
+	});
+
+/** The address of one figure alone, with settings or a level as in a link. */
+export function aloneAddress(id, query = {}) {
+	const { page } = siteFigures.find((figure) => figure.id === id);
+	return `${page}?${new URLSearchParams({ figure: id, ...query })}&alone`;
+}
+
+/** Opens one figure alone, and waits for its first frame. */
+export function openFigure(page, id, query) {
+	return openLink(page, aloneAddress(id, query));
+}
+
+/** Opens a link to a figure, and waits for its first frame. */
+export async function openLink(page, address) {
+	await page.goto(address);
+	const figure = page.locator(`figure#${new URL(page.url()).searchParams.get("figure")}`);
 	await figure.and(page.locator("[data-state=ready], [data-state=failed]")).waitFor({ timeout: 60_000 });
 	const failure = figure.locator(".kit-failure");
 	if (await failure.count()) throw new Error(await failure.innerText());

@@ -21,6 +21,8 @@ const maxLines = 30
 
 // stillNotices say why a figure is not live. The styles show the one that applies.
 const stillNotices = `<p class="figure-offline without-scripts">This is a still picture. Turn on JavaScript to run it.</p>` +
+	`<p class="figure-offline without-engine">This is a still picture, since this browser has no WebAssembly with ` +
+	`SIMD to run it.</p>` +
 	`<p class="figure-offline from-file">This is a still picture, since browsers run no WebAssembly from a file. ` +
 	`Run <code>python3 -m http.server</code> in this folder and open <code>localhost:8000</code>.</p>`
 

@@ -61,6 +61,8 @@ export default defineFigure({
 			unit: "tick",
 			speeds: [0.5, 1, 2, 4],
 			still: 181,
+			// The pause between mazes is timed by the clock.
+			longestReplay: 0,
 			advance(tick) {
 				// A long stride, as to the still picture, is taken in parts so that the curve has its points.
 				let steps = tick.steps;

@@ -1,7 +1,7 @@
 // Turns a published result, the reader's rerun and the originals' figures into marks.
 import { group } from "d3-array";
 import type { StudyFinding, StudyMeasure, StudySummary } from "../../engine/exports.gen.ts";
-import { type Marks, type Row, rounded, type Shell, type Tone, withUnit } from "../../kit/index.ts";
+import { type Dots, type Marks, type Row, rounded, type Shell, type Tone, withUnit } from "../../kit/index.ts";
 
 export interface Evidence {
 	measure: StudyMeasure;
@@ -71,7 +71,7 @@ export function differenceRows({ measure, ours, yours }: Evidence, all: StudyFin
 		const rerun = yours(finding)?.difference?.[measure.name];
 		return {
 			label: finding.label,
-			group: `Against “${baseline.label}”`,
+			group: `${finding.group ? `${finding.group}, against` : "Against"} “${baseline.label}”`,
 			text: gap.detectable ? `${gap.mean > 0 ? "+" : ""}${rounded(gap.mean)}` : "no detectable difference",
 			...estimate(gap),
 			rings: rerun && [rerun.mean],
@@ -84,17 +84,16 @@ export function sweepMarks({ measure, ours, yours, original }: Evidence, replica
 	const at = (finding: StudyFinding, values: number[]): [number, number][] => values.map((y) => [finding.x ?? 0, y]);
 	const sorted = ours.toSorted((a, b) => (a.x ?? 0) - (b.x ?? 0));
 	const sweeps = [...group(sorted, (finding) => finding.group ?? "mean")].map(([label, findings], i) => ({
-		mark: { label, tone: toneOf(label, i) },
+		mark: { label, group: findings[0]?.group, tone: toneOf(label, i) },
 		summaries: findings.flatMap(({ x = 0, summary }) => [summary[measure.name] ?? []].flat().map((s) => ({ x, ...s }))),
 		each: findings.flatMap((finding) => at(finding, valuesOf(finding, measure))),
+		originals: findings.flatMap((finding) => at(finding, [original(finding) ?? []].flat())),
+		rerun: findings.flatMap((finding) => at(finding, valuesOf(yours(finding), measure))),
 	}));
-	const originals = sorted.flatMap((finding) => at(finding, [original(finding) ?? []].flat()));
-	const rerun = sorted.flatMap((finding) => at(finding, valuesOf(yours(finding), measure)));
-	const dots: Marks["dots"] = [
-		...sweeps.map(({ mark, each }, i) => ({ ...mark, label: replicate, points: each, faint: true, unlabelled: i > 0 })),
-		{ label: keyWords.diamond, points: originals, shape: "diamond", tone: "ink" },
-		{ label: keyWords.rings, points: rerun, shape: "ring", tone: "motor" },
-	];
+	const layer = (name: "each" | "originals" | "rerun", style: Omit<Dots, "points">): Dots[] =>
+		sweeps
+			.filter((sweep) => sweep[name].length > 0)
+			.map((sweep, i) => ({ ...sweep.mark, ...style, points: sweep[name], unlabelled: i > 0 }));
 	return {
 		lines: sweeps.map(({ mark, summaries }) => ({ ...mark, points: summaries.map(({ x, mean }) => [x, mean]) })),
 		bands: sweeps.map(({ mark, summaries }, i) => ({
@@ -102,7 +101,11 @@ export function sweepMarks({ measure, ours, yours, original }: Evidence, replica
 			key: i === 0 ? keyWords.band : undefined,
 			points: band(summaries),
 		})),
-		dots: dots.filter(({ points }) => points.length > 0),
+		dots: [
+			...layer("each", { label: replicate, faint: true }),
+			...layer("originals", { label: keyWords.diamond, shape: "diamond", tone: "ink" }),
+			...layer("rerun", { label: keyWords.rings, shape: "ring", tone: "motor" }),
+		],
 	};
 }
 
@@ -115,7 +118,7 @@ export function curveMarks(fig: Shell, { measure, ours, shown, yours }: Evidence
 	for (const [i, finding] of drawn.entries()) {
 		const ambiguous = drawn.some((other) => other !== finding && other.label === finding.label);
 		const name = ambiguous ? `${finding.group?.split(" ")[0]}: ${finding.label}` : finding.label;
-		const mark = { label: name, tone: toneOf(finding.name, i) };
+		const mark = { label: name, group: finding.group, tone: toneOf(finding.name, i) };
 		const curve = fig.call("study.curve", curvesOf(finding));
 		for (const [k, points] of drawn.length <= 4 && shown.includes(finding.name) ? curvesOf(finding).entries() : []) {
 			marks.lines.unshift({ ...mark, label: `${mark.label} ${k + 1}`, points, faint: true, unlabelled: true });

@@ -17,7 +17,7 @@ import {
 	toned,
 } from "./frame.ts";
 import { drawMarks, drawRule, type Line, type Marks, stroke } from "./marks.ts";
-import type { Table } from "./save.ts";
+import { type Table, withGroups } from "./save.ts";
 
 export interface AxisOptions {
 	label: string;
@@ -144,15 +144,27 @@ export class Chart extends ChartFrame<Marks> {
 
 	protected table({ lines = [], dots = [], bars = [], bands = [], intervals = [], rules = [] }: Marks): Table {
 		const spans = [...bands, ...intervals];
-		return {
-			columns: ["series", this.options.x.label, this.options.y.label, ...(spans.length > 0 ? ["low", "high"] : [])],
-			rows: [
-				...[...lines, ...dots, ...bars].flatMap((mark) => mark.points.map((point) => [mark.label, ...point])),
-				...rules.map((rule) => ("y" in rule ? [rule.label, undefined, rule.y] : [rule.label, rule.x, undefined])),
-			]
-				.map((row) => (spans.length > 0 ? [...row, undefined, undefined] : row))
-				.concat(spans.flatMap((mark) => mark.points.map(([at, low, high]) => [mark.label, at, undefined, low, high]))),
-		};
+		const records = [
+			...[...lines, ...dots, ...bars].flatMap(({ label, group, points }) =>
+				points.map(([x, y]) => ({ group, cells: [label, x, y] })),
+			),
+			...rules.map((rule) => ({
+				group: "",
+				cells: "y" in rule ? [rule.label, undefined, rule.y] : [rule.label, rule.x],
+			})),
+			...spans.flatMap(({ label, group, points }) =>
+				points.map(([x, low, high]) => ({ group, cells: [label, x, undefined, low, high] })),
+			),
+		];
+		const columns = [
+			"series",
+			this.options.x.label,
+			this.options.y.label,
+			...(spans.length > 0 ? ["low", "high"] : []),
+		];
+		const rows = records.map(({ cells }) => columns.map((_, i) => cells[i]));
+		const groups = records.map(({ group }) => group);
+		return withGroups({ columns, rows }, groups);
 	}
 
 	private fitAxes(marks: Marks, top: number, bottom: number, right: number): SVGElement[] {

@@ -7,6 +7,8 @@ interface Mark<Point> {
 	/** Names the mark on the chart and in its CSV. */
 	label: string;
 	points: Point[];
+	/** What it belongs to, in a column of the CSV. */
+	group?: string;
 	tone?: Tone;
 	/** Leaves the name off the chart, for a mark that the title or another mark explains. */
 	unlabelled?: boolean;

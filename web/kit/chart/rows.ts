@@ -17,11 +17,11 @@ import {
 	toned,
 } from "./frame.ts";
 import { type Scale, stroke } from "./marks.ts";
-import type { Table } from "./save.ts";
+import { type Table, withGroups } from "./save.ts";
 
 export interface Row {
 	label: string;
-	/** A heading shown above the first of a run of rows that share it. */
+	/** A heading shown above the first of a run of rows that share it, and a column of the CSV. */
 	group?: string;
 	tone?: Tone;
 	/** Shown at the end of the row. */
@@ -123,10 +123,13 @@ export class RowChart extends ChartFrame<Row[]> {
 		const records = rows.flatMap((row) =>
 			layers.flatMap((layer) => {
 				const [low, high] = (layer === "mean" && row.interval) || [];
-				return valuesOf(row, layer).map((value) => [row.label, this.options.key?.[layer] ?? layer, value, low, high]);
+				const mark = this.options.key?.[layer] ?? layer;
+				return valuesOf(row, layer).map((value) => ({ group: row.group, cells: [row.label, mark, value, low, high] }));
 			}),
 		);
-		return { columns: ["row", "mark", this.options.x.label, "low", "high"], rows: records };
+		const columns = ["row", "mark", this.options.x.label, "low", "high"];
+		const groups = records.map(({ group }) => group);
+		return withGroups({ columns, rows: records.map(({ cells }) => cells) }, groups);
 	}
 
 	private keyEntries(rows: Row[]): KeyEntry[] {
