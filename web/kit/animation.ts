@@ -116,11 +116,11 @@ export class Animation<Frame> {
 		this.show(0, this.playing ? this.owed : 1);
 	}
 
-	/** Starts the count again. Under reduced motion it goes on to the still picture, unless told not to. */
-	restart(toStill = true): void {
+	/** Starts the count again. Unless a replay follows, it draws the start, or under reduced motion the still. */
+	restart(replaying = false): void {
 		this.steps = this.owed = 0;
 		this.limit = new StepLimit();
-		this.show(toStill && this.calm && !this.playing ? (this.options.still ?? 0) : 0, 1);
+		if (!replaying) this.show(this.calm && !this.playing ? (this.options.still ?? 0) : 0, 1);
 	}
 
 	/** Takes the model to a later step without drawing it. */
@@ -129,6 +129,7 @@ export class Animation<Frame> {
 			const steps = Math.min(step - this.steps, longestStride);
 			this.options.advance({ steps, clock: this.clock, between: 1 });
 			this.steps += steps;
+			this.clock += steps / this.options.rate;
 		}
 	}
 

@@ -137,14 +137,14 @@ export class Figure<G extends Group> extends Shell {
 		this.omitted.add(what);
 	}
 
-	/** Starts again with the present settings. Under reduced motion it goes on to the still, unless told not to. */
-	restart(toStill = true): void {
+	/** Starts again with the present settings. */
+	restart(replaying = false): void {
 		for (const end of this.enders) end();
 		this.letGo();
 		this.omitted.clear();
 		for (const start of this.starters) start();
 		this.forgetMoves();
-		this.animation?.restart(toStill);
+		this.animation?.restart(replaying);
 	}
 
 	/** Builds and starts the figure, with the settings of the copy it replaces or else of the link. */
@@ -204,7 +204,7 @@ export class Figure<G extends Group> extends Shell {
 		if (step !== undefined && !(Number.isInteger(step) && step >= (moves.at(-1)?.step ?? 0) && step <= longest)) {
 			throw new Error(`its step must be a whole number, from that of its last move to ${longest}`);
 		}
-		this.restart(step === undefined);
+		this.restart(step !== undefined);
 		for (const move of moves) {
 			animation?.skipTo(move.step);
 			if ("act" in move) this.act?.(...move.act);
