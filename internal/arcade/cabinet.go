@@ -28,6 +28,7 @@ const (
 	countFrom     = 3
 	longestFrame  = 0.25 // a longer stall is not played out
 	resultDelay   = 1.0  // the last moves stay in view, and a late key press chooses nothing
+	ceaseFire     = 1.5  // a fire button chooses from the result's menu only after so long a rest
 	noticeSeconds = 12
 )
 
@@ -43,6 +44,7 @@ type Cabinet struct {
 
 	screen       screen
 	clock, since float64 // now, and when the screen appeared
+	firedAt      float64 // the last press of a fire button since the match ended, or when its result appeared
 	preview      *match.Match
 	match        *match.Match
 	focus        int // an index into items
@@ -52,6 +54,7 @@ type Cabinet struct {
 
 	window            image.Point
 	canvas, wallpaper *pixel.Canvas
+	painted           appearance
 }
 
 // New makes a cabinet that offers the published brains.
@@ -175,7 +178,7 @@ func (c *Cabinet) Update(seconds float64, input Input) {
 			c.navigate(input)
 		}
 	case finished:
-		if c.clock < c.since+resultDelay {
+		if c.stillFiring(input) || !c.showsResult() {
 			return
 		}
 		if input.Back {
@@ -184,6 +187,19 @@ func (c *Cabinet) Update(seconds float64, input Input) {
 			c.navigate(input)
 		}
 	}
+}
+
+func (c *Cabinet) showsResult() bool { return c.screen == finished && c.clock >= c.since+resultDelay }
+
+// stillFiring reports a press that was meant for the match. Space, a gamepad's A and a finger on a pad all
+// choose from menus too, and would dismiss the result unread.
+func (c *Cabinet) stillFiring(input Input) bool {
+	onPad := slices.ContainsFunc(c.placeMatch().pads, func(p pad) bool { return input.tapped(p.area) })
+	if input.Pressed&match.Fire == 0 && !onPad || c.clock >= c.firedAt+ceaseFire {
+		return false
+	}
+	c.firedAt = max(c.firedAt, c.clock)
+	return true
 }
 
 func (c *Cabinet) playPreview(seconds float64) {
@@ -210,6 +226,7 @@ func (c *Cabinet) play(seconds float64, input Input, previousCount int) {
 	case c.screen == playing:
 		if c.match.Advance(seconds, &c.Sound); c.match.Over() {
 			c.show(finished)
+			c.firedAt = c.clock + resultDelay
 			c.Sound.Play([...]synth.Effect{synth.Lose, synth.Go, synth.Win}[c.match.Lead()+1], 0, resultDelay)
 		}
 	case c.count() <= 0:

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"bytes"
 	"image"
 	"strings"
 	"testing"
@@ -76,6 +77,38 @@ func TestAWholeMatchByKeyboard(t *testing.T) {
 	b.wait(2)
 	if b.send(enter); b.match.Seed != 1 || b.screen != counting {
 		t.Errorf("the next match is seed %d: %s", b.match.Seed, b.Status())
+	}
+}
+
+func TestFiringOnPastTheEndLeavesTheResult(t *testing.T) {
+	space := Input{Pressed: match.Fire, Confirm: true}
+	b := newBench(t, "arena")
+	for b.send(enter); b.screen != finished; {
+		b.Update(0.25, Input{})
+	}
+	b.wait(1)
+	for range 5 {
+		b.wait(1)
+		b.send(space)
+		b.expect("You: 0 kills", "Next seed")
+	}
+	b.wait(2)
+	b.send(space)
+	b.expect("Get ready")
+}
+
+func TestAnUnchangedPictureNeedsNoDrawing(t *testing.T) {
+	b := newBench(t, "maze")
+	b.send(enter)
+	b.wait(3)
+	for _, input := range []Input{escape, down, {Sound: true}} {
+		if b.send(input); !b.Changed() {
+			t.Fatalf("%+v is not drawn", input)
+		}
+		before := bytes.Clone(b.Picture().Pix)
+		if b.wait(1); b.Changed() || !bytes.Equal(before, b.Picture().Pix) {
+			t.Fatalf("the paused picture moves after %+v", input)
+		}
 	}
 }
 

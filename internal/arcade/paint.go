@@ -26,6 +26,39 @@ func (c *Cabinet) paragraph(color pixel.Color, lines []string, x, y int) {
 	}
 }
 
+// An appearance is all that can change the picture while nothing in it moves.
+type appearance struct {
+	status                 string
+	chosen, opponents      int
+	size                   image.Point
+	moving, sound, touched bool
+}
+
+func (c *Cabinet) appearance() appearance {
+	resting := c.screen == paused || c.showsResult() || c.screen == choosing && c.options.Still
+	if !resting {
+		return appearance{moving: true}
+	}
+	return appearance{
+		status: c.Status(), chosen: c.chosen[c.game], opponents: len(c.opponents[c.game]), size: c.Size(),
+		sound: c.Sound.On(), touched: c.fingers.touched,
+	}
+}
+
+// Changed is whether [Cabinet.Picture] would differ from the last one. While it is not, a host need not draw.
+func (c *Cabinet) Changed() bool { return c.painted.moving || c.appearance() != c.painted }
+
+// boardClock is the time by which the boards' sprites move. It stands still behind a card.
+func (c *Cabinet) boardClock() float64 {
+	switch {
+	case c.screen == paused:
+		return c.since
+	case c.showsResult():
+		return c.since + resultDelay
+	}
+	return c.clock
+}
+
 // Picture paints the screen. The image is the cabinet's own, and is valid until the next call.
 func (c *Cabinet) Picture() *image.RGBA {
 	if size := c.Size(); c.canvas == nil || c.canvas.Image.Rect.Max != size {
@@ -38,6 +71,7 @@ func (c *Cabinet) Picture() *image.RGBA {
 		c.paintMatch()
 	}
 	c.paintNotice()
+	c.painted = c.appearance()
 	return c.canvas.Image
 }
 
@@ -129,14 +163,14 @@ func (c *Cabinet) paintMatch() {
 		c.paintCount(middle(places.brain))
 	case c.screen == paused:
 		c.paintCard("Paused", scene.Cream)
-	case c.screen == finished && c.clock >= c.since+resultDelay:
+	case c.showsResult():
 		c.paintCard(c.verdict(), [...]pixel.Color{scene.SensoryBlue, scene.Cream, scene.Gold}[m.Lead()+1])
 		c.paintScores()
 	}
 }
 
 func (c *Cabinet) paintSide(side *match.Side, name string, color pixel.Color, area image.Rectangle) {
-	scene.Frame(c.canvas, side.Picture(c.clock), area.Min.X, area.Min.Y, color)
+	scene.Frame(c.canvas, side.Picture(c.boardClock()), area.Min.X, area.Min.Y, color)
 	large, unit := pen(color, 2), c.unit(side)
 	score := fmt.Sprint(side.Score())
 	right := area.Max.X - pen(scene.Mist, 1).Width(unit)

@@ -22,6 +22,7 @@ type game struct {
 	cabinet *arcade.Cabinet
 	last    time.Time
 	speaker speaker
+	drawn   *ebiten.Image // Ebitengine replaces the screen with a blank one when its size changes
 }
 
 func run(h host, cabinet *arcade.Cabinet) error {
@@ -46,9 +47,15 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
+	// Ebitengine leaves the graphics card idle while the screen is not written to.
+	if screen == g.drawn && !g.cabinet.Changed() {
+		return
+	}
+	g.drawn = nil
 	// In the frame in which the cabinet changes its screen, the picture has another size than Layout gave.
 	if picture := g.cabinet.Picture(); picture.Rect == screen.Bounds() {
 		screen.WritePixels(picture.Pix)
+		g.drawn = screen
 	}
 }
 

@@ -2,7 +2,7 @@
 import "./arcade.css";
 import { absolute, fetchBytes, manifest } from "../engine/manifest.ts";
 import { offerFiles, offerShelf } from "./brains.ts";
-import { adoptCanvas, hasWebGl2, hideAudioWorklets } from "./canvas.ts";
+import { adoptCanvas, hasWebGl2, hideAudioWorklets, limitResolution } from "./canvas.ts";
 import { Inbox } from "./host.ts";
 
 function part<E extends HTMLElement>(selector: string): E {
@@ -62,6 +62,7 @@ async function start(): Promise<void> {
 		poll: () => inbox.take(),
 	};
 	hideAudioWorklets();
+	limitResolution();
 	await import(absolute(manifest.wasmExec));
 	const go = new Go();
 	await go.run(await WebAssembly.instantiate(module, go.importObject));
