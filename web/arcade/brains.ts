@@ -1,12 +1,14 @@
 // Opponents from the reader's shelf and files.
-import { circuitFile, listFlies, watchShelf } from "../shelf/shelf.ts";
+import { circuitFile } from "../shelf/circuits.ts";
+import { flyShelf } from "../shelf/flies.ts";
+import { watchShelf } from "../shelf/shelf.ts";
 import type { Inbox } from "./host.ts";
 
 /** Offers each fly on the shelf once, now or when another tab finishes training it. */
 export function offerShelf(inbox: Inbox): void {
 	const offered = new Set<string>();
 	const offer = async (inTraining: boolean): Promise<void> => {
-		for (const fly of await listFlies()) {
+		for (const fly of await flyShelf.list()) {
 			if (offered.has(fly.id) || (fly.unfinished && !inTraining)) continue;
 			offered.add(fly.id);
 			inbox.brains.push({ name: fly.name, bytes: fly.checkpoint, source: "shelf", circuit: await circuitFile(fly) });

@@ -89,6 +89,12 @@ export class Figure<G extends Group> extends Shell {
 		show();
 	}
 
+	/** As `record`, but settings that the texts leave out go back to their defaults. */
+	replace(texts: Texts): void {
+		this.adopt({ ...this.articleTexts, ...texts });
+		this.record({});
+	}
+
 	/** Gives the figure a frame loop, with pause, step and speed. */
 	animate<Frame>(options: AnimationOptions<Frame>): Animation<Frame> {
 		const animation = new Animation(this, options, () => this.restart());

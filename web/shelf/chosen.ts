@@ -1,13 +1,10 @@
 // The reader's fly of the moment: the latest champion in training, or the one picked from the shelf.
 import { loadPathway, share } from "../engine/engine.ts";
-import type { Bytes } from "../engine/wire.ts";
-import { circuitFile, type Fly } from "./shelf.ts";
+import { circuitFile } from "./circuits.ts";
+import type { Fly } from "./flies.ts";
 
-export interface ChosenFly {
-	name: string;
-	/** Its checkpoint file. The circuit that it names is loaded. */
-	checkpoint: Bytes;
-}
+/** A fly whose circuit is loaded. Its id tells it from others; its name is as it was when chosen. */
+export type ChosenFly = Pick<Fly, "id" | "name" | "checkpoint" | "circuit" | "pathway">;
 
 let chosen: ChosenFly | undefined;
 const followers = new Set<(fly: ChosenFly) => void>();
@@ -17,7 +14,8 @@ const loadedCircuits = new Set<string | undefined>();
 export async function loadCircuitOf(fly: Pick<Fly, "circuit" | "pathway">): Promise<void> {
 	if (fly.pathway) await loadPathway();
 	const file = loadedCircuits.has(fly.circuit) ? undefined : await circuitFile(fly);
-	if (file) share("circuit.load", file);
+	if (!file) return;
+	share("circuit.load", file);
 	loadedCircuits.add(fly.circuit);
 }
 
@@ -25,9 +23,9 @@ export function chosenFly(): ChosenFly | undefined {
 	return chosen;
 }
 
-export async function chooseFly(fly: Pick<Fly, "name" | "checkpoint" | "circuit" | "pathway">): Promise<void> {
+export async function chooseFly(fly: ChosenFly): Promise<void> {
 	await loadCircuitOf(fly);
-	chosen = { name: fly.name, checkpoint: fly.checkpoint };
+	chosen = fly;
 	for (const follow of followers) follow(chosen);
 }
 

@@ -1,53 +1,32 @@
-// The reader's flies, kept in IndexedDB. It needs no engine, so the arcade reads it too.
-// What storage refuses stays in memory, marked unsaved, until the page closes.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { TrainSettings } from "../engine/exports.gen.ts";
-import type { Bytes } from "../engine/wire.ts";
+// What the reader has made, of any kind, kept in this browser and shared by its tabs. It needs no engine, so
+// the arcade reads it too. What storage refuses stays in memory, marked unsaved, until storage takes it.
+import { dropUnusedCircuits, storeCircuit } from "./circuits.ts";
+import { type Kind, transact } from "./database.ts";
 
-/** A stored record. Later releases must go on reading it: add fields, or migrate in `upgrade`. */
-export interface Fly {
+/** What every stored record has. Later releases must go on reading it: add fields, or migrate in `upgrade`. */
+export interface Item {
 	id: string;
 	name: string;
 	/** Milliseconds since 1970. */
 	created: number;
-	/** One line on how it was made and how well it did. */
-	about: string;
-	/** Its checkpoint file. */
-	checkpoint: Bytes;
 	/** The digest of its circuit, if the reader supplied that: see `circuitFile`. */
 	circuit?: string;
-	/** The digest of the escape pathway that it senses through, if any. */
-	pathway?: string;
-	/** Decisions trained so far. */
-	decisions: number;
-	/** How to carry on training, until that has finished. */
-	unfinished?: { settings: TrainSettings; from?: Bytes; snapshot: Bytes; revision: number };
+	/** When the reader deleted it. It can be restored until it is erased. */
+	deleted?: number;
 }
 
-export type ListedFly = Fly & { unsaved?: true };
+export type Listed<T extends Item> = T & { unsaved?: true };
 
-interface Schema extends DBSchema {
-	flies: { key: string; value: Fly };
-	circuits: { key: string; value: Bytes };
+/** All that is left of an erased item, so that a tab still working on it does not bring it back. */
+interface Erased {
+	id: string;
+	erased: true;
 }
 
-const unsaved = new Map<string, Fly>();
-const circuits = new Map<string, Bytes>();
 const listeners = new Set<() => void>();
-let otherTabs: BroadcastChannel | undefined;
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-	opening ??= openDB<Schema>("small-brains", 1, {
-		upgrade(created) {
-			created.createObjectStore("flies", { keyPath: "id" });
-			created.createObjectStore("circuits");
-		},
-		// Makes way for a newer release in another tab.
-		blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
-	});
-	return opening;
-}
+const withUnsaved = new Set<Kind>();
+const otherTabs = Object.assign(new BroadcastChannel("small-brains shelf"), { onmessage: tellListeners });
+let askedToPersist = false;
 
 function tellListeners(): void {
 	for (const listener of listeners) listener();
@@ -57,98 +36,134 @@ function warnOfLoss(event: Event): void {
 	event.preventDefault();
 }
 
-function changed(): void {
-	if (unsaved.size > 0) addEventListener("beforeunload", warnOfLoss);
-	else removeEventListener("beforeunload", warnOfLoss);
-	otherTabs?.postMessage(null);
-	tellListeners();
+/** Without this, a browser may clear the shelf when the disk is short or the site goes unvisited. */
+function askToPersist(): void {
+	if (askedToPersist) return;
+	askedToPersist = true;
+	// The storage manager is absent over plain HTTP.
+	navigator.storage?.persist().catch(() => undefined);
 }
 
-/** Calls back when the shelf changes, in this tab or another. */
+/** Calls back when any shelf changes, in this tab or another. */
 export function watchShelf(listener: () => void, signal?: AbortSignal): void {
-	otherTabs ??= Object.assign(new BroadcastChannel("small-brains shelf"), { onmessage: tellListeners });
 	listeners.add(listener);
 	signal?.addEventListener("abort", () => listeners.delete(listener));
 }
 
-/** Newest first. Where storage is denied, these are the unsaved flies alone. */
-export async function listFlies(): Promise<ListedFly[]> {
-	const stored = await database()
-		.then((opened) => opened.getAll("flies"))
-		.catch(() => []);
-	const inMemory = [...unsaved.values()].map((fly): ListedFly => ({ ...fly, unsaved: true }));
-	return [...inMemory, ...stored.filter(({ id }) => !unsaved.has(id))].sort((a, b) => b.created - a.created);
-}
-
-export function newFlyId(): string {
+export function newId(): string {
 	return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-/** Edits a fly as it is stored now, in one transaction, so that tabs never undo each other. */
-async function edit(id: string, change: (present: Fly | undefined) => Fly | undefined): Promise<void> {
-	let fly = change(unsaved.get(id));
-	try {
-		const transaction = (await database()).transaction(["flies", "circuits"], "readwrite");
-		const write = async (): Promise<void> => {
-			const flies = transaction.objectStore("flies");
-			const stored = await flies.get(id);
-			fly = change(unsaved.get(id) ?? stored);
-			if (!fly) return;
-			const file = circuits.get(fly.circuit ?? "");
-			if (file && !stored) await transaction.objectStore("circuits").put(file, fly.circuit);
-			await flies.put(fly);
-		};
-		await Promise.all([write(), transaction.done]);
-		unsaved.delete(id);
-	} catch {
-		if (fly) unsaved.set(id, fly);
+/** The items of one kind. */
+export class Shelf<T extends Item> {
+	private readonly unsaved = new Map<string, T>();
+	/** What storage last held, which stays on show while it cannot be read. */
+	private stored: T[] = [];
+
+	/** `supersedes` says whether a copy being saved should replace the one on the shelf. */
+	constructor(
+		private readonly kind: Kind,
+		private readonly supersedes: (fresh: T, present: T) => boolean = () => true,
+	) {}
+
+	/** Newest first. */
+	async list(): Promise<Listed<T>[]> {
+		return (await this.all()).filter(({ deleted }) => !deleted).sort((a, b) => b.created - a.created);
 	}
-	changed();
-}
 
-/**
- * Adds a fly, or records its further training. Training is the same in every tab, so the copy that
- * has gone further wins; a name that the reader gave is kept.
- */
-export function saveFly(fly: Fly): Promise<void> {
-	return edit(fly.id, (present) => {
-		if (present && present.decisions > fly.decisions) return present;
-		return { ...fly, name: present?.name ?? fly.name };
-	});
-}
+	/** The last to be deleted first. */
+	async listDeleted(): Promise<Listed<T>[]> {
+		return (await this.all()).filter(({ deleted }) => deleted).sort((a, b) => (b.deleted ?? 0) - (a.deleted ?? 0));
+	}
 
-export function renameFly(id: string, name: string): Promise<void> {
-	return edit(id, (present) => present && { ...present, name });
-}
+	/**
+	 * Adds an item or brings it up to date, keeping the name that the reader gave it. The result is false
+	 * if the reader has deleted it, which saving does not undo.
+	 */
+	async save(item: T): Promise<boolean> {
+		askToPersist();
+		const saved = await this.edit(item.id, (present) => {
+			if (!present) return item;
+			return this.supersedes(item, present) ? { ...item, name: present.name, deleted: present.deleted } : present;
+		});
+		return saved !== undefined && !saved.deleted;
+	}
 
-/** Also frees its circuit if no other fly uses that, keeping it in memory in case of an undo. */
-export async function deleteFly({ id, circuit }: Fly): Promise<void> {
-	await circuitFile({ circuit });
-	const opened = await database().catch(() => undefined);
-	if (opened) {
-		const transaction = opened.transaction(["flies", "circuits"], "readwrite");
-		await transaction.objectStore("flies").delete(id);
-		const others = await transaction.objectStore("flies").getAll();
-		if (circuit && !others.some((fly) => fly.circuit === circuit)) {
-			await transaction.objectStore("circuits").delete(circuit);
+	async rename(id: string, name: string): Promise<void> {
+		await this.edit(id, (present) => present && { ...present, name });
+	}
+
+	async delete(id: string): Promise<void> {
+		await this.edit(id, (present) => present && { ...present, deleted: Date.now() });
+	}
+
+	async restore(id: string): Promise<void> {
+		await this.edit(id, (present) => present && { ...present, deleted: undefined });
+	}
+
+	/** Frees the space that an item takes, and that of its circuit if nothing else uses it. */
+	async erase(id: string): Promise<void> {
+		const onlyInMemory = this.unsaved.has(id) && !this.stored.some((item) => item.id === id);
+		await transact("readwrite", async (transaction) => {
+			await transaction.objectStore(this.kind).put({ id, erased: true } satisfies Erased);
+			await dropUnusedCircuits(transaction);
+		}).catch((error: unknown) => {
+			if (!onlyInMemory) throw error;
+		});
+		this.unsaved.delete(id);
+		await this.changed(true);
+	}
+
+	private async all(): Promise<Listed<T>[]> {
+		this.stored = await transact("readonly", (transaction) => transaction.objectStore(this.kind).getAll()).then(
+			(records: (T | Erased)[]) => records.filter((record): record is T => !("erased" in record)),
+			() => this.stored,
+		);
+		const inMemory = [...this.unsaved.values()].map((item): Listed<T> => ({ ...item, unsaved: true }));
+		return [...inMemory, ...this.stored.filter(({ id }) => !this.unsaved.has(id))];
+	}
+
+	private async edit(id: string, change: (present?: T) => T | undefined): Promise<T | undefined> {
+		const item = await this.write(id, change);
+		await this.changed(!this.unsaved.has(id));
+		return item;
+	}
+
+	/** Changes an item as it is stored now, in one transaction, so that tabs never undo each other. */
+	private async write(id: string, change: (present?: T) => T | undefined): Promise<T | undefined> {
+		try {
+			const written = await transact("readwrite", async (transaction) => {
+				const store = transaction.objectStore(this.kind);
+				const stored: T | Erased | undefined = await store.get(id);
+				const item = stored && "erased" in stored ? undefined : change(this.unsaved.get(id) ?? stored);
+				if (item?.circuit) await storeCircuit(transaction, item.circuit);
+				if (item) await store.put(item);
+				return item;
+			});
+			this.unsaved.delete(id);
+			return written;
+		} catch {
+			const item = change(this.unsaved.get(id) ?? this.stored.find((stored) => stored.id === id));
+			if (item) this.unsaved.set(id, item);
+			return item;
 		}
-		await transaction.done;
 	}
-	unsaved.delete(id);
-	changed();
+
+	private async changed(storageWorks: boolean): Promise<void> {
+		if (storageWorks) for (const id of [...this.unsaved.keys()]) await this.write(id, (present) => present);
+		if ([...this.unsaved.values()].some(({ deleted }) => !deleted)) withUnsaved.add(this.kind);
+		else withUnsaved.delete(this.kind);
+		if (withUnsaved.size > 0) addEventListener("beforeunload", warnOfLoss);
+		else removeEventListener("beforeunload", warnOfLoss);
+		otherTabs.postMessage(null);
+		tellListeners();
+	}
 }
 
-/** Notes a circuit that the reader supplied. It is stored with the first fly that uses it. */
-export function offerCircuit(digest: string, file: Bytes): void {
-	circuits.set(digest, file);
-}
-
-/** The circuit file to load before a fly's checkpoint, or nothing if it runs on the site's own. */
-export async function circuitFile({ circuit }: Pick<Fly, "circuit">): Promise<Bytes | undefined> {
-	if (!circuit) return undefined;
-	const opened = await database().catch(() => undefined);
-	const file = circuits.get(circuit) ?? (await opened?.get("circuits", circuit));
-	// Another tab may delete the stored copy while this one trains a new fly on it.
-	if (file) offerCircuit(circuit, file);
-	return file;
+/** Ids and labels for a menu. Items that share a name are numbered, from the oldest. */
+export function labelled(items: Item[]): [id: string, label: string][] {
+	return items.map(({ id, name }, i) => {
+		const older = items.slice(i + 1).filter((other) => other.name === name).length;
+		return [id, older > 0 ? `${name} (${older + 1})` : name];
+	});
 }

@@ -1,3 +1,3 @@
 // Package flyfig is what the figures of the fly ask of Go: its play (tour.go, live.go), its senses
-// (board.go), votes, dynamics and scrambling, and the escape pathway.
+// (board.go), votes, dynamics and scrambling, the escape pathway, and a fly in a link (link.go).
 package flyfig

@@ -9,7 +9,8 @@ import (
 
 type flyLiveSettings struct {
 	Senses     string `json:"senses" default:"looming" options:"classic,looming,lookahead" label:"Senses" help:"which published fly plays"`
-	Own        bool   `json:"own" default:"false" label:"Your own fly" help:"play the fly chosen on this browser's shelf instead"`
+	Own        bool   `json:"own" default:"false" label:"Your own fly" help:"play one of the reader's flies instead"`
+	Fly        string `json:"fly" default:"" label:"Fly" help:"which of the reader's flies that is, as web/fly/own.ts writes it"`
 	Controller string `json:"controller" default:"trained" options:"trained,silenced,greedy,random,manual" label:"Controller" help:"who plays; changing it replays the course"`
 	Course     int    `json:"course" default:"3100001" range:"1,1000000000" label:"Course" help:"a course's number fixes its maze, the start and the ghosts' luck"`
 	View       string `json:"view" default:"anatomical" options:"anatomical,layered" label:"View" help:"cells where they lie in the brain, or in layers from senses to readout"`

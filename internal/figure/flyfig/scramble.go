@@ -7,6 +7,7 @@ import (
 
 type scrambleSettings struct {
 	Scrambled bool   `json:"scrambled" default:"false" label:"Scramble the wiring" help:"give the connections other senders, and leave the readout as it is"`
+	Readout   string `json:"readout" default:"frozen" options:"frozen,retrained" label:"Readout" help:"the published readout, or one trained afresh on each wiring"`
 	Seed      int    `json:"seed" default:"1" range:"1,1000000000" label:"Seed" help:"seed of the scrambling and of the retraining"`
 	Wiring    string `json:"wiring" default:"rewired" options:"rewired,rewired-within-roles,scrambled,shuffled-counts,shuffled-signs" label:"Kind of scrambling" help:"the null model that replaces the circuit"`
 	Decisions int    `json:"decisions" default:"3000000" range:"100000,16000000" step:"100000" unit:"decisions" label:"Retraining budget" help:"practice for each of the two new readouts"`

@@ -1,16 +1,18 @@
 package training
 
 import (
-	"reflect"
+	"strings"
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/maze"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flystudy"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // A contest has two players play the same courses.
@@ -39,7 +41,8 @@ type contestScore struct {
 type contestOutcome struct {
 	Scores     [2]contestScore     `json:"scores"`
 	Comparison flystudy.Comparison `json:"comparison"`
-	SameRules  bool                `json:"sameRules"`
+	// ChangedRules words each rule of the one game that both played, where it is not the standard maze's.
+	ChangedRules []string `json:"changedRules"`
 }
 
 func init() { api.ExportRun("training.contest", startContest) }
@@ -51,12 +54,15 @@ func startContest(args contest) (running api.Running[*contestOutcome], err error
 		courses.From = maze.FirstValidation
 	}
 	var players [2]play.Player
-	var plays [2]*play.Evaluation
 	for i, entrant := range args.Players {
 		if players[i], err = entrant.player(); err != nil {
 			return running, err
 		}
-		if plays[i], err = play.NewEvaluation(players[i], courses); err != nil {
+	}
+	changedRules := inWords(flystudy.OneGame(&players[0].Task, &players[1].Task))
+	var plays [2]*play.Evaluation
+	for i, player := range players {
+		if plays[i], err = play.NewEvaluation(player, courses); err != nil {
 			return running, err
 		}
 	}
@@ -66,12 +72,23 @@ func startContest(args contest) (running api.Running[*contestOutcome], err error
 	)
 	running.View = func() (outcome *contestOutcome, _ error) {
 		if a, b := plays[0].Outcomes, plays[1].Outcomes; len(b) == courses.Courses {
-			sameRules := reflect.DeepEqual(players[0].Task.Rules, players[1].Task.Rules)
-			outcome = &contestOutcome{[2]contestScore{scoreContender(a), scoreContender(b)}, flystudy.Compare(a, b), sameRules}
+			scores := [2]contestScore{scoreContender(a), scoreContender(b)}
+			outcome = &contestOutcome{scores, flystudy.Compare(a, b), changedRules}
 		}
 		return outcome, nil
 	}
 	return running, nil
+}
+
+// inWords gives each setting's label and value, in the order of their controls.
+func inWords(texts map[string]string) []string {
+	words := []string{}
+	for _, s := range setting.Declared(teacher.Settings{}) {
+		if text, given := texts[s.Name]; given {
+			words = append(words, strings.TrimSpace(s.Label+" "+strings.ReplaceAll(text, ",", ", ")+" "+s.Unit))
+		}
+	}
+	return words
 }
 
 func (c contender) player() (play.Player, error) {
@@ -87,5 +104,6 @@ func (c contender) player() (play.Player, error) {
 func scoreContender(outcomes []play.Outcome) contestScore {
 	tally := play.Sum(outcomes)
 	low, high := study.Wilson(tally.Cleared, tally.Courses)
-	return contestScore{num.Round(100 * tally.ClearRate()), [2]float64{num.Round(100 * low), num.Round(100 * high)}, tally}
+	interval := [2]float64{num.Round(100 * low), num.Round(100 * high)}
+	return contestScore{num.Round(100 * tally.ClearRate()), interval, tally}
 }

@@ -1,6 +1,9 @@
 package training
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/jsonfile"
@@ -23,6 +26,10 @@ type trainedFly struct {
 	Curve      trainingCurve    `json:"curve"`
 	// Cleared is the champion's percentage of validation courses.
 	Cleared float64 `json:"cleared"`
+	// Validated is whether the champion has been scored at all.
+	Validated bool `json:"validated"`
+	// Impossible says that the file's record of training cannot be true, and so is left out of Training.
+	Impossible bool `json:"impossible"`
 }
 
 // A trainingCurve holds percentages cleared against decisions: each validation's, and the champion's then.
@@ -37,20 +44,12 @@ type trainingFile struct {
 	Pathway string `json:"pathway,omitempty"`
 }
 
-type trainingContinuation struct {
-	From   api.Bytes         `json:"from"`
-	Values map[string]string `json:"values"`
-}
-
 type publishedFlyName struct {
 	Circuit string `json:"circuit"`
 	Senses  string `json:"senses"`
 }
 
 func init() {
-	api.ExportResolvedSettings("training", func(texts map[string]string) (teacher.Settings, error) {
-		return teacher.Configure("", nil, texts)
-	})
 	api.ExportRun("training", startTraining)
 
 	api.Export("training.isCircuit", func(data api.Bytes) (bool, error) {
@@ -79,13 +78,6 @@ func init() {
 		}
 		return (&readout.Checkpoint{Task: task, Readout: readout.Zero(inputs, 0)}).Encode()
 	})
-	api.Export("training.continuing", func(args trainingContinuation) (teacher.Settings, error) {
-		from, err := readout.Parse(args.From, "")
-		if err != nil {
-			return teacher.Settings{}, err
-		}
-		return teacher.Configure(from.Task.Wiring.Circuit, from, args.Values)
-	})
 }
 
 func startTraining(args trainingStart) (running api.Running[trainedFly], err error) {
@@ -94,15 +86,34 @@ func startTraining(args trainingStart) (running api.Running[trainedFly], err err
 		if from, err = readout.Parse(args.From, ""); err != nil {
 			return running, err
 		}
+		if err := checkShape(args.Settings, from); err != nil {
+			return running, err
+		}
 	}
 	run, err := teacher.New(args.Settings, from)
-	return api.Running[trainedFly]{run, func() (trainedFly, error) { return describeTrained(run.Champion()) }}, err
+	running.Stage, running.View = run, func() (trainedFly, error) { return describeTrained(run.Champion()) }
+	return running, withLabels(err)
+}
+
+// possible is whether some run could have left this record. A file's record does not affect play, so
+// nothing else checks it.
+func possible(record readout.Training) bool {
+	_, seedErr := strconv.ParseFloat(cmp.Or(record.Settings["seed"], "0"), 64)
+	champion := record.Champion
+	return (record.Method == teacher.PG || record.Method == teacher.CEM) && seedErr == nil &&
+		champion.Cleared >= 0 && champion.Cleared <= 1 && champion.Pellets >= 0 &&
+		champion.Decisions >= 0 && champion.Decisions <= record.Decisions
 }
 
 func describeTrained(checkpoint *readout.Checkpoint) (trainedFly, error) {
 	percent := func(v readout.Validation) float64 { return num.Round(100 * v.Cleared) }
 	file, err := checkpoint.Encode()
-	fly := trainedFly{Checkpoint: file, Task: checkpoint.Task, Training: checkpoint.Training, Cleared: percent(checkpoint.Training.Champion)}
+	fly := trainedFly{Checkpoint: file, Task: checkpoint.Task, Impossible: !possible(checkpoint.Training)}
+	if fly.Impossible {
+		return fly, err
+	}
+	fly.Training = checkpoint.Training
+	fly.Cleared, fly.Validated = percent(fly.Training.Champion), fly.Training.Champion != readout.Validation{}
 	var best readout.Validation
 	for i, tried := range fly.Training.Curve {
 		if i == 0 || tried.Fitness > best.Fitness {

@@ -1,9 +1,9 @@
 // The choice of fly: a published one, by its senses, or one of the reader's own.
 import type { Bytes } from "../../engine/wire.ts";
+import { idIn, OwnFlies } from "../../fly/own.ts";
 import { publishedFlies } from "../../fly/published.ts";
 import { type Figure, manifest, menu } from "../../kit/index.ts";
 import { type ChosenFly, chooseFly, chosenFly, followChosenFly } from "../../shelf/chosen.ts";
-import { listFlies, watchShelf } from "../../shelf/shelf.ts";
 
 const published: [string, string][] = manifest.checkpoint
 	? [["looming", "Trained for this circuit"]]
@@ -13,49 +13,64 @@ const published: [string, string][] = manifest.checkpoint
 			["lookahead", "Lookahead senses"],
 		];
 
-/**
- * Adds the menu, and returns what gives the checkpoint that the settings name. If `following`, a fly
- * newly chosen elsewhere on the page takes over.
- */
-export async function flyMenu(fig: Figure<"fly-live">, parent: Element, following: boolean): Promise<() => Bytes> {
-	const publishedFly = await publishedFlies(fig);
-	let shelf = await listFlies();
-	let own: ChosenFly | undefined = chosenFly();
-	// Another fly may have other cells.
-	const unharmed = { silence: "", cell: "" };
+/** Another fly may have other cells. */
+const unharmed = { silence: "", cell: "" };
+
+export interface FlyMenuOptions {
+	parent: Element;
+	/** Whether a fly newly chosen elsewhere on the page takes over. */
+	following: boolean;
+	/** Called when one of the reader's flies has taken over. */
+	onSwap(): void;
+}
+
+/** Adds the menu, and returns what gives the checkpoint that the settings name. */
+export async function flyMenu(fig: Figure<"fly-live">, options: FlyMenuOptions): Promise<() => Bytes> {
+	const [publishedFly, own] = await Promise.all([publishedFlies(fig), OwnFlies.open(fig)]);
+	let lastChosen = chosenFly()?.id;
+
+	// Recorded rather than set, or a link would replay every champion of a training run.
+	const name = (fly: ChosenFly): void =>
+		fig.record({ own: "true", fly: own.textOf(fly), ...(fly.id !== idIn(fig.values.fly) && unharmed) });
+	const swap = (fly: ChosenFly): void => {
+		name(fly);
+		options.onSwap();
+	};
 
 	const field = menu("Fly", published, (choice) =>
 		fig.attempt(async () => {
-			const fly = shelf.find(({ id }) => id === choice);
-			if (fly) await chooseFly(fly);
-			if (fly || choice === "own") fig.set({ own: true, ...unharmed });
+			const fly = own.shelf.find(({ id }) => id === choice);
+			if (fly) {
+				await chooseFly(fly);
+				if (!fig.values.own) swap(fly);
+			} else if (choice === idIn(fig.values.fly)) fig.set({ own: true, ...unharmed });
 			else fig.set({ senses: choice, own: false, ...(fig.values.own && unharmed) });
 		}),
 	);
 	const offer = (): void => {
-		const yours = shelf.map(({ id, name }): [string, string] => [id, `Yours: ${name}`]);
-		const listed = shelf.find(({ name }) => name === own?.name);
-		if (own && !listed) yours.unshift(["own", `Yours: ${own.name}`]);
-		field.offer([...published, ...yours]);
-		field.show(own && fig.values.own ? (listed?.id ?? "own") : fig.values.senses);
+		const { fly, senses } = fig.values;
+		const isYours = (id: string): boolean => own.shelf.some((listed) => listed.id === id);
+		const others = own
+			.options(fly)
+			.map(([id, label]): [string, string] => [id, isYours(id) ? `Yours: ${label}` : label]);
+		field.offer([...published, ...others]);
+		field.show(fig.values.own && fly ? idIn(fly) : senses);
 	};
-	parent.prepend(field.element);
+	options.parent.prepend(field.element);
 	fig.watch(offer);
+	own.watch(offer);
 
-	watchShelf(async () => {
-		shelf = await listFlies();
-		offer();
-	}, fig.signal);
 	followChosenFly((fly) => {
-		const another = fly.name !== own?.name;
-		own = fly;
-		if (fig.values.own || (following && another)) fig.set({ own: true, ...(another && unharmed) });
-		else offer();
+		const another = fly.id !== lastChosen;
+		lastChosen = fly.id;
+		if (fig.values.own || (options.following && another)) fig.attempt(() => swap(fly));
 	}, fig.signal);
 
-	if (following && own && Object.keys(fig.texts).length === 0) fig.record({ own: "true" });
+	const chosen = chosenFly();
+	if (options.following && chosen && Object.keys(fig.texts).length === 0) name(chosen);
 	return () => {
-		if (fig.values.own && !own) fig.notify("A link cannot carry a fly that you trained. Choose one under “Fly”.");
-		return own && fig.values.own ? own.checkpoint : publishedFly(fig.values.senses);
+		const { own: isOwn, fly, senses } = fig.values;
+		if (isOwn && !fly) fig.notify("This link does not carry its sender’s fly. Choose one under “Fly”.");
+		return (isOwn && own.find(fly)?.checkpoint) || publishedFly(senses);
 	};
 }

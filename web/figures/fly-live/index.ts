@@ -27,7 +27,14 @@ export default defineFigure({
 			tally: "Cleared",
 		});
 		const grid = controls(fig, ["controller", "course", "view"], { labels: { controller: { manual: "You" } } });
-		const fly = await flyMenu(fig, grid, inspecting);
+		const fly = await flyMenu(fig, {
+			parent: grid,
+			following: inspecting,
+			onSwap() {
+				cast();
+				animation.redraw();
+			},
+		});
 
 		const inspector = inspecting ? new Inspector(fig, maze, circuit) : undefined;
 		const decision = decisionPanels(fig, inspecting ? 6 : 12);
@@ -47,7 +54,7 @@ export default defineFigure({
 			fig.call("fly.forget", maze.show);
 			showView();
 		});
-		fig.onChange(["senses", "own", "silence"], () => cast());
+		fig.onChange(["senses", "own", "fly", "silence"], () => cast());
 		fig.onChange(["controller", "course"], () => cast(fig.values.course));
 		fig.onChange(["view"], showView);
 

@@ -5,7 +5,7 @@ import { CircuitView } from "../../fly/circuit.ts";
 import { contest } from "../../fly/contest.ts";
 import { firstDemoCourse, liveMaze } from "../../fly/maze.ts";
 import { publishedFlies } from "../../fly/published.ts";
-import { choice, controls, defineFigure, type Run, runBar } from "../../kit/index.ts";
+import { controls, defineFigure, type Run, runBar } from "../../kit/index.ts";
 import { Results } from "./results.ts";
 import "./scramble.css";
 
@@ -26,13 +26,13 @@ export default defineFigure({
 		const published = (await publishedFlies(fig))();
 		const maze = liveMaze(fig, fig.panel({ span: 5 }));
 		const circuit = new CircuitView(fig, fig.panel({ span: 7 }));
-		const grid = controls(fig, ["scrambled"]);
+		const grid = controls(fig, ["scrambled", "readout"]);
 		const results = new Results(fig);
 		controls(fig, ["seed"], { advanced: ["wiring", "decisions", "view"], labels: { wiring: wiringWords } });
 
 		let frozen: Pair;
 		let retrained: Pair | undefined;
-		let readout = "frozen";
+		let retraining: Run<"scramble.retrain"> | undefined;
 		let frozenTest: Run<"training.contest"> | undefined;
 		let retrainedTest: Run<"training.contest"> | undefined;
 
@@ -40,10 +40,9 @@ export default defineFigure({
 			contest(fig, [{ checkpoint: scrambled }, { checkpoint: intact }], decided);
 
 		const play = (course?: number): void => {
-			const { scrambled } = fig.values;
+			const { scrambled, readout } = fig.values;
 			const pair = (readout === "retrained" && retrained) || frozen;
 			circuit.follow(maze, maze.play(pair[scrambled ? 1 : 0], { course }));
-			readoutChoice.show(readout);
 			if (!scrambled || frozenTest) return;
 			results.showFrozen("playing");
 			frozenTest = test(frozen, (outcome) => results.showFrozen(outcome));
@@ -52,7 +51,15 @@ export default defineFigure({
 		const adopt = ({ intact, scrambled }: RetrainedPair): void => {
 			retrained = [intact.checkpoint, scrambled.checkpoint];
 			results.showCurves(intact.curve, scrambled.curve);
-			if (readout === "retrained") play();
+			if (fig.values.readout === "retrained") play();
+		};
+
+		/** Half-trained readouts say nothing about the wiring, so they are neither tested nor kept. */
+		const discard = (): void => {
+			retrained = retraining = undefined;
+			results.showRetrained("unfinished");
+			fig.record({ readout: "frozen" });
+			play();
 		};
 
 		const retrain = (): void => {
@@ -64,45 +71,37 @@ export default defineFigure({
 				const seen = run.view.intact.curve.tried.length + run.view.scrambled.curve.tried.length;
 				if (seen !== validations) adopt(run.view);
 				validations = seen;
+				if (run.state === "finished" && retrained) {
+					results.showRetrained("playing");
+					retrainedTest = test(retrained, (outcome) => results.showRetrained(outcome));
+				} else if (run.ended) discard();
 				if (!animation.playing) animation.redraw();
-				if (run.state === "failed") results.showRetrained("waiting");
-				if (run.state === "failed" || !run.ended || !retrained) return;
-				results.showRetrained("playing");
-				retrainedTest = test(retrained, (outcome) => results.showRetrained(outcome));
 			};
-			const run = fig.run("scramble.retrain", { checkpoint: published, settings: fig.settings }, { onUpdate });
-			readout = "retrained";
-			onUpdate(run);
-			fig.set({ scrambled: true });
+			retraining = fig.run("scramble.retrain", { checkpoint: published, settings: fig.settings }, { onUpdate });
+			onUpdate(retraining);
 		};
 
-		const readouts: [string, string][] = [
-			["frozen", "Frozen"],
-			["retrained", "Retrained"],
-		];
-		const readoutChoice = choice("Readout", readouts, (chosen) =>
-			fig.attempt(() => {
-				readout = chosen;
-				if (chosen === "retrained" && !retrained) retrain();
-				else play();
-				animation.redraw();
-			}),
-		);
-		const bar = runBar(fig, "Retrain on this wiring", retrain);
+		const bar = runBar(fig, "Retrain on this wiring", () => {
+			retraining = undefined;
+			fig.set({ scrambled: true, readout: "retrained" });
+		});
+		const showReadout = (course?: number): void => {
+			play(course);
+			if (fig.values.readout === "retrained" && !retraining) retrain();
+		};
 		grid.classList.add("scramble-controls");
-		grid.append(readoutChoice.element, bar.element);
+		grid.append(bar.element);
 
 		const showView = (): void => circuit.setView(fig.values.view);
 		fig.onStart(() => {
 			frozen = [published, fig.call("scramble.freeze", { checkpoint: published, settings: fig.settings })];
-			retrained = frozenTest = retrainedTest = undefined;
-			readout = "frozen";
+			retrained = retraining = frozenTest = retrainedTest = undefined;
 			bar.show();
 			results.clear(fig.values.decisions);
-			play(firstDemoCourse);
+			showReadout(firstDemoCourse);
 			showView();
 		});
-		fig.onChange(["scrambled"], () => play());
+		fig.onChange(["scrambled", "readout"], () => showReadout());
 		fig.onChange(["view"], showView);
 		const animation = fig.animate({
 			...maze,

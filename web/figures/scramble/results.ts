@@ -3,8 +3,8 @@ import type { ContestOutcome, TrainingCurve } from "../../engine/exports.gen.ts"
 import { clearedAxis, contestCourses, gapInWords, scoreRow } from "../../fly/contest.ts";
 import { Chart, count, html, type Row, RowChart, type Shell, setText } from "../../kit/index.ts";
 
-/** A contest that has not been asked for, is on its way, or is decided. */
-type Standing = "waiting" | "training" | "playing" | ContestOutcome;
+/** A contest that has not been asked for, is on its way, was called off, or is decided. */
+type Standing = "waiting" | "training" | "playing" | "unfinished" | ContestOutcome;
 
 function rows(group: string, standing: Standing): Row[] {
 	const [scrambled, intact] = typeof standing === "string" ? [] : standing.scores;
@@ -16,6 +16,7 @@ function rows(group: string, standing: Standing): Row[] {
 
 function inWords(standing: Standing, invitation: string): string {
 	if (standing === "waiting") return invitation;
+	if (standing === "unfinished") return "training stopped before its end, so there is no result.";
 	return typeof standing === "string" ? `${standing}…` : `scrambled against intact, ${gapInWords(standing)}.`;
 }
 

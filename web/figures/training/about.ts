@@ -11,20 +11,27 @@ export const wiringWords: Record<string, string> = {
 	none: "No circuit",
 };
 
+function achievement({ training, cleared, validated, impossible }: TrainedFly): string {
+	if (impossible) return "its file’s record of training is impossible, and is ignored";
+	if (training.imported) return "trained by Fly Maze";
+	if (!validated) return "not yet scored";
+	return `${rounded(cleared)}% of practice mazes after ${compact(training.decisions)} decisions`;
+}
+
 /** One line for the shelf. */
-export function about({ task, training, cleared }: TrainedFly): string {
+export function about(fly: TrainedFly): string {
+	const { task, training } = fly;
 	const { senses } = task.senses;
-	const { wiring } = task.wiring;
+	const { wiring, wiringSeed } = task.wiring;
 	const facts = [
 		methodWords[training.method],
 		training.settings?.recipe === "plain" && "plain recipe",
 		`${senses} senses${senses === "lookahead" ? " (engineered help)" : ""}`,
 		wiring !== "intact" && (wiringWords[wiring] ?? wiring).toLowerCase(),
-		typeof training.settings?.seed === "number" && `seed ${training.settings.seed}`,
+		wiringSeed !== 1 && `wiring seed ${wiringSeed}`,
+		training.settings?.seed && `seed ${Number(training.settings.seed)}`,
 		training.parent && "continued",
-		training.imported
-			? "trained by Fly Maze"
-			: `${rounded(cleared)}% of practice mazes after ${compact(training.decisions)} decisions`,
+		achievement(fly),
 	];
 	return facts.filter(Boolean).join(" · ");
 }

@@ -1,6 +1,7 @@
 // The training panel: train a readout on the worker pool, keep it on the shelf, and test it.
 import type { TrainedFly } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
+import { OwnFlies } from "../../fly/own.ts";
 import {
 	compact,
 	count,
@@ -14,7 +15,9 @@ import {
 	siteCircuit,
 } from "../../kit/index.ts";
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
-import { type Fly, listFlies, newFlyId, offerCircuit, saveFly, watchShelf } from "../../shelf/shelf.ts";
+import { offerCircuit } from "../../shelf/circuits.ts";
+import { type Fly, flyShelf } from "../../shelf/flies.ts";
+import { newId } from "../../shelf/shelf.ts";
 import { about } from "./about.ts";
 import { championsMaze } from "./champion.ts";
 import { Contest } from "./contest.ts";
@@ -35,11 +38,11 @@ async function importFile(fig: Panel, setup: Setup, file: Bytes, fileName: strin
 		return;
 	}
 	// The checkpoint may belong to a circuit supplied on an earlier visit.
-	for (const fly of await listFlies()) await loadCircuitOf(fly);
+	for (const fly of await flyShelf.list()) await loadCircuitOf(fly);
 	const opened = fig.call("training.open", { file, pathway: await loadPathway() });
 	const { circuit } = opened.task.wiring;
 	const fly: Fly = {
-		id: newFlyId(),
+		id: newId(),
 		name,
 		created: Date.now(),
 		about: about(opened),
@@ -48,7 +51,7 @@ async function importFile(fig: Panel, setup: Setup, file: Bytes, fileName: strin
 		pathway: opened.task.senses.pathway,
 		decisions: opened.training.decisions,
 	};
-	await saveFly(fly);
+	await flyShelf.save(fly);
 	await chooseFly(fly);
 	fig.notify(`“${name}” is on the shelf, and playing.`);
 }
@@ -56,11 +59,12 @@ async function importFile(fig: Panel, setup: Setup, file: Bytes, fileName: strin
 export default defineFigure({
 	settings: "training",
 	async build(fig) {
-		const setup = new Setup(fig);
+		const own = await OwnFlies.open(fig);
+		const setup = new Setup(fig, own);
 		const progress = fig.panel({ span: 8 });
 		const bar = runBar(fig, "Train", async () => trainer.start(await setup.plan()));
 		progress.append(bar.element);
-		championsMaze(fig, fig.panel({ span: 4 }));
+		championsMaze(fig, fig.panel({ span: 4 }), own);
 		const curve = new LearningCurve(fig, progress);
 		const show = readouts(progress, {
 			cleared: "Champion clears",
@@ -68,10 +72,10 @@ export default defineFigure({
 			decisions: "Decisions",
 			rate: "Decisions a second",
 		});
-		const showChampion = ({ cleared, training }: TrainedFly): void =>
+		const showChampion = ({ cleared, training, validated }: TrainedFly): void =>
 			show({
-				cleared: `${fixed(cleared, 1)}%`,
-				pellets: fixed(training.champion.pellets, 1),
+				cleared: validated ? `${fixed(cleared, 1)}%` : "–",
+				pellets: validated ? fixed(training.champion.pellets, 1) : "–",
 				decisions: count(training.decisions),
 			});
 		const trainer = new Trainer(fig, {
@@ -86,28 +90,23 @@ export default defineFigure({
 				show({ rate: run.rate > 0 ? compact(Math.round(run.rate)) : "–" });
 			},
 		});
-		const resume = async ({ unfinished, ...fly }: Fly): Promise<void> => {
+		const resume = async (fly: Fly): Promise<void> => {
+			const { id, name, created, circuit, pathway, unfinished } = fly;
 			if (!unfinished) return;
-			await trainer.start({ ...fly, unfinished });
-			fig.assume(unfinished.settings);
+			await trainer.start({ id, name, created, circuit, pathway, unfinished });
+			setup.showRun(fly);
 		};
 
 		const shelf = fig.panel({ title: "Your shelf" });
-		const contest = new Contest(fig);
+		const contest = new Contest(fig, own);
 		const showList = shelfList(fig, shelf, {
 			busyWith: () => trainer.busyWith,
 			watch: chooseFly,
 			test: (fly) => contest.test(fly),
 			resume,
 		});
-		const refresh = async (): Promise<Fly[]> => {
-			const flies = await listFlies();
-			showList(flies);
-			setup.showFlies(flies);
-			contest.showFlies(flies);
-			return flies;
-		};
-		watchShelf(() => fig.attempt(refresh), fig.signal);
+		const showShelf = (): void => fig.attempt(() => showList(own.shelf));
+		own.watch(showShelf);
 		fig.toolbar.append(fileImport(fig, "Import a fly or circuit", (file, name) => importFile(fig, setup, file, name)));
 		fig.noteCircuit();
 
@@ -115,11 +114,10 @@ export default defineFigure({
 			bar.show();
 			curve.clear(fig.values.decisions);
 			show({ cleared: "–", pellets: "–", decisions: "0", rate: "–" });
+			showShelf();
 			const interrupted = takeInterrupted();
-			fig.attempt(async () => {
-				const fly = (await refresh()).find(({ id }) => id === interrupted);
-				if (fly) await resume(fly);
-			});
+			const fly = own.shelf.find(({ id }) => id === interrupted);
+			if (fly) fig.attempt(() => resume(fly));
 		});
 	},
 });

@@ -1,10 +1,13 @@
 // The panel's controls, and the plan for a new run that they describe.
 import type { CircuitInfo } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
+import { idIn, type OwnFlies } from "../../fly/own.ts";
 import type { SettingName } from "../../kit/figure.ts";
 import { controls, count, type Figure, fold, html, loadPathway, manifest, menu, siteCircuit } from "../../kit/index.ts";
-import { loadCircuitOf } from "../../shelf/chosen.ts";
-import { type Fly, newFlyId } from "../../shelf/shelf.ts";
+import type { Texts } from "../../kit/link.ts";
+import { circuitFile } from "../../shelf/circuits.ts";
+import type { Fly } from "../../shelf/flies.ts";
+import { newId } from "../../shelf/shelf.ts";
 import { methodWords, wiringWords } from "./about.ts";
 import type { Plan } from "./trainer.ts";
 
@@ -32,7 +35,7 @@ function addAdvanced(fig: Panel, parent: Element): void {
 	const sectionOf = (path: string[]): string => path.slice(0, -1).find((key) => key in sections) ?? "";
 	for (const [key, title] of Object.entries(sections)) {
 		const names = fig.declared
-			.filter(({ path }) => sectionOf(path) === key)
+			.filter(({ path }) => path[0] === "run" && sectionOf(path) === key)
 			.map(({ name }) => name as SettingName<"training">)
 			.filter((name) => !mainNames.includes(name));
 		const section = fold(parent, title);
@@ -42,15 +45,15 @@ function addAdvanced(fig: Panel, parent: Element): void {
 }
 
 export class Setup {
-	private flies: Fly[] = [];
-	private readonly circuits = new Map<string, string>();
-	private readonly circuitMenu;
-	private readonly fromMenu;
-	/** The digest of a circuit that the reader supplied, or "" for the site's. */
-	private circuit = "";
-	private from?: { id: string; checkpoint: Bytes };
+	/** Circuits supplied on this visit: labels by digest. */
+	private readonly supplied = new Map<string, string>();
+	/** The task as the reader had set it, before a fly to start from brought its own. */
+	private ownTask: Texts = {};
 
-	constructor(private readonly fig: Panel) {
+	constructor(
+		private readonly fig: Panel,
+		private readonly own: OwnFlies,
+	) {
 		const panel = fig.panel();
 		const labels = {
 			method: methodWords,
@@ -58,11 +61,7 @@ export class Setup {
 			senses: { classic: "Classic (Fly Maze’s)", lookahead: "Lookahead (engineered help)" },
 			wiring: { ...wiringWords, intact: manifest.circuitKind === "measured" ? "Measured" : "As loaded" },
 		};
-		const grid = controls(fig, mainNames, { parent: panel, labels });
-		this.circuitMenu = menu("Circuit", [], (digest) => this.choose(digest, undefined));
-		this.fromMenu = menu("Start from", [], (id) => fig.attempt(() => this.continueFrom(id)));
-		this.fromMenu.element.dataset.levels = "medium graduate";
-		grid.append(this.fromMenu.element, this.circuitMenu.element);
+		controls(fig, mainNames, { parent: panel, labels }).append(this.fromMenu(), this.circuitMenu());
 		addAdvanced(
 			fig,
 			fold(panel, "Advanced settings", "medium graduate").appendChild(html("div", { class: "training-advanced" })),
@@ -72,64 +71,109 @@ export class Setup {
 			fig.declared.map(({ name }) => name as SettingName<"training">),
 			() => undefined,
 		);
-		fig.onStart(() => this.choose("", undefined));
-	}
-
-	showFlies(flies: Fly[]): void {
-		this.flies = flies;
-		this.choose(
-			this.circuit,
-			this.from?.id === "published" || flies.some(({ id }) => id === this.from?.id) ? this.from : undefined,
-		);
+		fig.onStart(() => {
+			this.ownTask = {};
+		});
 	}
 
 	useCircuit({ digest, counts }: CircuitInfo, name: string): void {
 		const own = digest === siteCircuit().digest;
-		if (!own) this.circuits.set(digest, `${name} (${count(counts.cells)} cells)`);
-		this.choose(own ? "" : digest, undefined);
+		if (!own) this.supplied.set(digest, `${name} (${count(counts.cells)} cells)`);
+		this.startAfresh({ ownCircuit: own ? "" : digest });
+	}
+
+	/** Sets the controls to those of a run that is being resumed. */
+	showRun({ circuit = "", pathway, unfinished }: Fly): void {
+		if (!unfinished) return;
+		const { fig, own } = this;
+		const checkpoint = unfinished.from;
+		const from = checkpoint && own.textOf({ id: newId(), name: "The run’s own start", checkpoint, circuit, pathway });
+		const run = fig.call("training.texts", unfinished.settings);
+		this.ownTask = {};
+		fig.replace({ ...this.textsOf("choices"), ...run, from: from ?? "", ownCircuit: circuit });
 	}
 
 	async plan(): Promise<Plan> {
-		const settings = structuredClone(this.fig.settings);
-		settings.task.wiring.circuit = this.circuit || siteCircuit().digest;
+		const { fig, own } = this;
+		const settings = structuredClone(fig.settings.run);
+		const circuit = fig.values.ownCircuit || undefined;
+		const from = this.parent(fig.values.from);
+		if (fig.values.from && !from) throw new Error("this browser lacks the fly under “Start from”: choose another");
+		if (circuit && !(await circuitFile({ circuit }))) {
+			throw new Error("a link cannot carry a circuit: import its file, or choose another under “Circuit”");
+		}
+		settings.task.wiring.circuit = circuit ?? siteCircuit().digest;
 		if (settings.task.senses.escapeChannels === "pathway") settings.task.senses.pathway = await loadPathway();
-		const numbers = this.flies.map(({ name }) => Number(name.match(/^Fly (\d{1,6})$/)?.[1] ?? 0));
+		const numbers = own.shelf.map(({ name }) => Number(name.match(/^Fly (\d{1,6})$/)?.[1] ?? 0));
 		return {
-			id: newFlyId(),
+			id: newId(),
 			name: `Fly ${Math.max(0, ...numbers) + 1}`,
 			created: Date.now(),
-			circuit: this.circuit || undefined,
+			circuit,
 			pathway: settings.task.senses.pathway,
-			unfinished: { settings, from: this.from?.checkpoint, revision: this.fig.call("revision", null) },
+			unfinished: { settings, from, revision: fig.call("revision", null) },
 		};
 	}
 
-	private choose(circuit: string, from: Setup["from"]): void {
-		[this.circuit, this.from] = [circuit, from];
-		this.circuitMenu.offer([["", `This page’s (${manifest.circuitKind})`], ...this.circuits]);
-		this.circuitMenu.show(circuit);
-		this.circuitMenu.element.hidden = this.circuits.size === 0;
-		const published: [string, string][] = manifest.circuitKind === "custom" ? [] : [["published", "Our published fly"]];
-		this.fromMenu.offer([
-			["", "Nothing"],
-			...published,
-			...this.flies.map(({ id, name }): [string, string] => [id, name]),
-		]);
-		this.fromMenu.show(from?.id ?? "");
+	private fromMenu(): HTMLElement {
+		const { fig, own } = this;
+		const fixed: [string, string][] = [["", "Nothing"]];
+		if (manifest.circuitKind !== "custom") fixed.push(["published", "Our published fly"]);
+		const field = menu("Start from", fixed, (id) => fig.attempt(() => this.startFrom(id).finally(offer)));
+		const offer = (): void => {
+			field.offer([...fixed, ...own.options(fig.values.from)]);
+			field.show(idIn(fig.values.from));
+		};
+		fig.watch(offer);
+		own.watch(offer);
+		field.element.dataset.levels = "medium graduate";
+		return field.element;
+	}
+
+	private circuitMenu(): HTMLElement {
+		const { fig, own } = this;
+		const field = menu("Circuit", [], (ownCircuit) => fig.attempt(() => this.startAfresh({ ownCircuit })));
+		const offer = (): void => {
+			const { ownCircuit } = fig.values;
+			const circuits = new Map([["", `This page’s (${manifest.circuitKind})`]]);
+			if (ownCircuit) circuits.set(ownCircuit, "The link’s (import its file)");
+			for (const { circuit, name } of own.shelf) if (circuit) circuits.set(circuit, `That of ${name}`);
+			field.offer([...new Map([...circuits, ...this.supplied])]);
+			field.show(ownCircuit);
+			field.element.hidden = circuits.size + this.supplied.size === 1;
+		};
+		fig.watch(offer);
+		own.watch(offer);
+		return field.element;
+	}
+
+	private parent(from: string): Bytes | undefined {
+		return from === "published" ? publishedFly(this.fig, this.fig.values.senses) : this.own.find(from)?.checkpoint;
+	}
+
+	/** The texts of the task and the readout's shape, which a fly brings with it; of the trainer; or of the menus. */
+	private textsOf(wanted: "task" | "trainer" | "choices"): Texts {
+		const partOf = ([part, key]: string[]): string =>
+			part === "choices" ? part : key === "task" || key === "hidden" ? "task" : "trainer";
+		const names = this.fig.declared.filter(({ path }) => partOf(path) === wanted).map(({ name }) => name);
+		return Object.fromEntries(Object.entries(this.fig.texts).filter(([name]) => names.includes(name)));
+	}
+
+	/** Takes away the fly to start from, and all that it brought. */
+	private startAfresh(choices: Texts = {}): void {
+		const task = this.fig.values.from ? this.ownTask : this.textsOf("task");
+		this.fig.replace({ ...this.textsOf("trainer"), ...task, ...this.textsOf("choices"), from: "", ...choices });
 	}
 
 	/** Also sets the controls to the task that the fly was trained for. */
-	private async continueFrom(id: string): Promise<void> {
-		const { fig } = this;
-		const fly = this.flies.find((listed) => listed.id === id);
-		const checkpoint = id === "published" ? publishedFly(fig, fig.values.senses) : fly?.checkpoint;
-		this.choose(this.circuit, undefined);
-		if (!checkpoint) return;
-		await loadCircuitOf(fly ?? {});
-		const { method, recipe, seed, decisions } = fig.values;
-		const values = { method, recipe, seed: String(seed), decisions: String(decisions) };
-		fig.assume(fig.call("training.continuing", { from: checkpoint, values }));
-		if (fly?.circuit && !this.circuits.has(fly.circuit)) this.circuits.set(fly.circuit, `That of ${fly.name}`);
-		this.choose(fly?.circuit ?? "", { id, checkpoint });
+	private async startFrom(id: string): Promise<void> {
+		const { fig, own } = this;
+		const from = await own.choose(id, fig.values.from);
+		const checkpoint = this.parent(from);
+		if (!checkpoint) return this.startAfresh();
+		const ownCircuit = own.find(from)?.circuit ?? "";
+		const run = fig.call("training.continuing", { from: checkpoint, values: this.textsOf("trainer") });
+		if (!fig.values.from) this.ownTask = this.textsOf("task");
+		fig.replace({ ...run, ...this.textsOf("trainer"), ...this.textsOf("choices"), from, ownCircuit });
 	}
 }

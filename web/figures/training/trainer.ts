@@ -1,9 +1,9 @@
 // Runs one training at a time, keeping it on the shelf as it goes so that a reload loses a second at most.
-import type { TrainSettings } from "../../engine/exports.gen.ts";
+import type { TeacherSettings } from "../../engine/exports.gen.ts";
 import { EngineCrash } from "../../engine/instance.ts";
 import type { Run, Shell } from "../../kit/index.ts";
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
-import { type Fly, saveFly } from "../../shelf/shelf.ts";
+import { type Fly, flyShelf } from "../../shelf/flies.ts";
 import { about } from "./about.ts";
 
 /** A run to start, or with a snapshot to resume. */
@@ -12,7 +12,7 @@ export type Plan = Pick<Fly, "id" | "name" | "created" | "circuit" | "pathway"> 
 };
 
 export interface TrainerEvents {
-	onBegin(run: Run<"training">, settings: TrainSettings): void;
+	onBegin(run: Run<"training">, settings: TeacherSettings): void;
 	onUpdate(run: Run<"training">): void;
 }
 
@@ -68,7 +68,12 @@ export class Trainer {
 			if (!crowned && run.state === "running" && performance.now() - savedAt < saveEveryMs) return;
 			savedAt = performance.now();
 			const unfinished = run.state === "finished" ? undefined : { ...plan.unfinished, snapshot: run.snapshot() };
-			void saveFly({ ...plan, checkpoint, about: about(run.view), decisions: training.decisions, unfinished });
+			const fly = { ...plan, checkpoint, about: about(run.view), decisions: training.decisions, unfinished };
+			fig.attempt(async () => {
+				if ((await flyShelf.save(fly)) || run.ended) return;
+				run.stop();
+				fig.notify("The fly in training was deleted in another tab, so its training has stopped.");
+			});
 		};
 		const run = fig.run("training", { settings, from }, { snapshot, onUpdate });
 		this.current = { id: plan.id, run };
