@@ -128,6 +128,46 @@ pageTest(
 	phone,
 );
 
+pageTest(
+	"arcade: a dense screen is not drawn in full, a cancelled touch lets go, and a pause draws nothing",
+	async ({ page }) => {
+		await page.addInitScript(() => {
+			const { drawElements } = WebGL2RenderingContext.prototype;
+			WebGL2RenderingContext.prototype.drawElements = function (...options) {
+				window.draws = (window.draws ?? 0) + 1;
+				drawElements.apply(this, options);
+			};
+		});
+		await open(page, "?game=arena");
+		assert.ok((await page.locator("canvas").evaluate(({ width }) => width)) <= 2.1 * phone.viewport.width);
+		await keys(page, "Enter");
+		await says(page, /^Playing Arena/);
+		await page.touchscreen.tap(120, 200);
+		await frames(page);
+
+		// A finger lands on Fire and is taken away. While a touch is held, its pad is lit.
+		const devtools = await page.context().newCDPSession(page);
+		const touch = async (type, ...touchPoints) => {
+			await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+			await frames(page, 4);
+			return page.screenshot({ clip: { x: 200, y: 378, width: 4, height: 4 } });
+		};
+		const unlit = await page.screenshot({ clip: { x: 200, y: 378, width: 4, height: 4 } });
+		assert.notDeepEqual(await touch("touchStart", { x: 180, y: 380 }), unlit);
+		assert.deepEqual(await touch("touchCancel"), unlit);
+
+		await keys(page, "p");
+		await says(page, /^Paused/);
+		await frames(page, 10);
+		const draws = await page.evaluate(() => window.draws);
+		await frames(page, 10);
+		assert.equal(await page.evaluate(() => window.draws), draws);
+		await keys(page, "ArrowDown");
+		await until(async () => (await page.evaluate(() => window.draws)) > draws);
+	},
+	{ ...phone, deviceScaleFactor: 3, screen: { width: 390, height: 844 } },
+);
+
 /** Stores a fly as the shelf does. */
 function shelve(bytes) {
 	const request = indexedDB.open("small-brains", 1);

@@ -112,3 +112,15 @@ figureTest(
 	},
 	{ ...paused, query: { seed: 2, decisions: 300000 } },
 );
+
+figureTest(
+	"scramble",
+	"a link can ask for the retrained readout, and a retraining stopped early gives no result",
+	async ({ figure }) => {
+		await press(figure, "Stop");
+		await until(async () => /no result/.test(await text(figure, "retrained")));
+		assert.deepEqual((await figure.locator(".kit-figure").allTextContents()).slice(2), ["–", "–"]);
+		assert.ok(await figure.getByRole("radio", { name: "Frozen" }).isChecked());
+	},
+	{ ...paused, query: { readout: "retrained", decisions: 16_000_000 } },
+);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { figureTest, numberIn, pageTest, press, readout, until, upload } from "./harness.mjs";
+import { figureTest, numberIn, pageTest, press, readout, root, until, upload } from "./harness.mjs";
 import { circuitPath, evaluate, folder, labFly, trace } from "./lab.mjs";
 
 const paused = { reducedMotion: "reduce" };
@@ -98,8 +98,8 @@ figureTest(
 );
 
 pageTest(
-	"fly-live: follows a fly from the shelf, even one with no circuit",
-	async ({ page }) => {
+	"fly-live: follows a fly from the shelf, even one with no circuit, and a link carries it",
+	async ({ page, context }) => {
 		const path = join(folder, "bare.json");
 		labFly("train", "--wiring", "none", "--decisions", 100000, "--out", path);
 		await page.goto("index.html");
@@ -116,6 +116,27 @@ pageTest(
 		await figure.getByRole("img", { name: "This fly has no circuit" }).waitFor();
 		await typeCourse(figure, 9);
 		assert.ok(Math.abs((await readout(figure, "score-up")) - trace(9, "--checkpoint", path)[0].score_up) <= 0.05);
+
+		// A fly is known by its id, whatever its name and whoever shares that.
+		const chosen = (of) => of.getByLabel("Fly", { exact: true }).locator(":checked").textContent();
+		const training = await ready("training");
+		await upload(training, "bare.json", readFileSync(`${root}/public/checkpoints/synthetic-classic.json`));
+		await until(async () => (await chosen(figure)) === "Yours: bare (2)");
+		await training.getByLabel("Name", { exact: true }).first().fill("gated");
+		await page.keyboard.press("Enter");
+		await until(async () => (await chosen(figure)) === "Yours: gated");
+		await training.getByText("Playing: gated").waitFor();
+
+		await typeCourse(figure, 10);
+		await press(figure, "Copy link");
+		const elsewhere = await context.browser().newContext({ serviceWorkers: "block", ...paused });
+		const received = (await elsewhere.newPage()).locator("figure#fly-live[data-state=ready]");
+		await received.page().goto(`${page.url().replace("#", "&alone#")}`);
+		assert.equal(await chosen(received), "The link’s fly");
+		await typeCourse(received, 11);
+		await typeCourse(figure, 11);
+		assert.equal(await text(received, "score-up"), await text(figure, "score-up"));
+		await elsewhere.close();
 	},
 	paused,
 );

@@ -2,31 +2,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { allowEngineCrash, crashEngine, stallTraining, unstallTraining } from "./faults.mjs";
-import { figureTest, numberIn, openFigure, pageTest, press, readout, root, saved, until, upload } from "./harness.mjs";
+import { figureTest, numberIn, openFigure, pageTest, press, readout, until, upload } from "./harness.mjs";
 import { circuitPath, evaluate, folder, labFly } from "./lab.mjs";
+import { exported, finished, names, notice, shelf, trainPartWay } from "./shelf.mjs";
 
 // The page must reach this very file, whatever befalls it on the way.
 const query = { decisions: 600_000, seed: 3 };
 const trainedPath = join(folder, "trained.json");
 labFly("train", "--method", "pg", "--seed", "3", "--decisions", "600000", "--out", trainedPath);
 const trained = readFileSync(trainedPath, "utf8");
-
-const shelf = (figure) => figure.locator(".shelf-list li");
-const names = (figure) =>
-	figure.getByLabel("Name", { exact: true }).evaluateAll((all) => all.map(({ value }) => value));
-const notice = (figure) => figure.locator(".kit-notice:not(:empty)").textContent();
-const finished = (figure) =>
-	shelf(figure)
-		.first()
-		.filter({ hasNotText: /in training|unfinished/ })
-		.waitFor({ timeout: 120_000 });
-const exported = async (figure) => String(await saved(shelf(figure).first(), "Export"));
-
-async function trainPartWay(figure) {
-	await press(figure, "Train");
-	await shelf(figure).waitFor();
-	await until(() => readout(figure, "decisions"));
-}
 
 const calm = { reducedMotion: "reduce" };
 
@@ -111,41 +95,6 @@ figureTest(
 	{ query: { decisions: 1, method: "cem" } },
 );
 
-figureTest("training", "two tabs share the shelf, and a deletion can be undone", async ({ figure, context }) => {
-	const other = await openFigure(await context.newPage(), "training");
-	await Promise.all([upload(figure, "same.json", trained), upload(other, "same.json", trained)]);
-	await shelf(figure).nth(1).waitFor();
-	await other.getByLabel("Name", { exact: true }).nth(1).fill("renamed");
-	await other.page().keyboard.press("Enter");
-	await press(figure, "Delete");
-	await until(async () => String(await names(other)) === "renamed");
-	await press(figure, "Undo");
-	await until(async () => String(await names(other)) === "same,renamed");
-});
-
-const storageFaults = {
-	full: () => {
-		IDBObjectStore.prototype.put = () => {
-			throw new DOMException("", "QuotaExceededError");
-		};
-	},
-	denied: () => {
-		IDBFactory.prototype.open = () => {
-			throw new DOMException("", "SecurityError");
-		};
-	},
-};
-for (const [fault, provoke] of Object.entries(storageFaults)) {
-	pageTest(`when storage is ${fault} the shelf says so, and the fly can still be exported`, async ({ page }) => {
-		await page.addInitScript(provoke);
-		const figure = await openFigure(page, "training");
-		await upload(figure, "mine.json", trained);
-		await shelf(figure).filter({ hasText: "Not saved" }).waitFor();
-		assert.equal(await exported(figure), trained);
-		assert.equal(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), false);
-	});
-}
-
 figureTest(
 	"training",
 	"trains on a dropped circuit, which stays with its fly after a reload",
@@ -170,21 +119,82 @@ figureTest(
 	{ query: { decisions: 1 } },
 );
 
-pageTest("a shelf stored in version 1 opens whole", async ({ page }) => {
-	const checkpoint = [...readFileSync(`${root}/public/checkpoints/synthetic-looming.json`)];
-	await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-	await page.goto("blank");
-	await page.evaluate(async (bytes) => {
-		const opening = indexedDB.open("small-brains", 1);
-		opening.onupgradeneeded = () => {
-			const fly = { id: "1-2-3", name: "Old", created: 1, about: "from long ago", decisions: 5 };
-			opening.result.createObjectStore("flies", { keyPath: "id" }).put({ ...fly, checkpoint: Uint8Array.from(bytes) });
-			opening.result.createObjectStore("circuits");
-		};
-		await new Promise((resolve) => opening.addEventListener("success", resolve));
-	}, checkpoint);
-	const figure = await openFigure(page, "training");
-	await shelf(figure).filter({ hasText: "from long ago" }).waitFor();
-	assert.deepEqual(await names(figure), ["Old"]);
-	assert.equal(await exported(figure), String(Buffer.from(checkpoint)));
-});
+const chosen = (figure, label) => figure.getByLabel(label, { exact: true }).locator(":checked").textContent();
+const setting = (figure, name) => figure.locator(`[data-setting=${name}]`).locator("input, select");
+
+/** The trained fly's file, edited. */
+function variant(edit) {
+	const fly = JSON.parse(trained);
+	edit(fly);
+	return JSON.stringify(fly);
+}
+
+figureTest(
+	"training",
+	"Start from Nothing takes back all that a fly brought, and a misfit names its control",
+	async ({ figure }) => {
+		const names = ["senses", "escapeChannels", "discount", "hidden", "entropy"];
+		const values = () => Promise.all(names.map((name) => setting(figure, name).inputValue()));
+		const before = await values();
+		const gated = variant((fly) => {
+			Object.assign(fly.task.senses, { senses: "classic", escapeChannels: "proximity" });
+			const inputs = fly.params.length / 4 - 1 + 4;
+			Object.assign(fly, { hidden: 2, params: Array(2 * (inputs + 1) + 4 * 3).fill(0.5) });
+		});
+		await upload(figure, "gated.json", gated);
+		await figure.getByLabel("Start from").selectOption({ label: "gated" });
+		await until(async () => String(await values()) === `classic,proximity,0.997,2,${before[4]}`);
+		await figure.getByLabel("Wiring", { exact: true }).selectOption("none");
+		await press(figure, "Train");
+		await until(async () => /set “Wiring” back to intact/.test(await notice(figure)));
+		await figure.getByLabel("Start from").selectOption("");
+		await until(async () => String(await values()) === String(before));
+	},
+	{ ...calm, query: { entropy: 0.5 } },
+);
+
+figureTest(
+	"training",
+	"both sides of a test play one named game, and a link carries the flies to another browser",
+	async ({ figure, page, context }) => {
+		const easy = variant((fly) => Object.assign(fly.task.rules, { ghostRelease: [2000, 2000, 2000] }));
+		await upload(figure, "easy.json", easy);
+		await figure.getByLabel("Start from").selectOption({ label: "easy" });
+		await press(figure, "Test it");
+		await figure.getByLabel("Paired against").selectOption("random");
+		const verdict = (of) => of.locator(".training-verdict", { hasText: "maze for maze" }).textContent();
+		const sent = await verdict(figure);
+		assert.match(sent, /Both played the maze with these rules: Ghost release 2000, 2000, 2000 ticks\./);
+		await press(figure, "Copy link");
+
+		const elsewhere = await context.browser().newContext({ serviceWorkers: "block", ...calm });
+		const received = (await elsewhere.newPage()).locator("figure#training");
+		await received.page().goto(page.url());
+		assert.equal(await verdict(received), sent.replace("“easy”", "“The link’s fly”"));
+		assert.equal(await chosen(received, "Start from"), "The link’s fly");
+		for (const each of [figure, received]) {
+			await press(each, "Train");
+			await shelf(each).filter({ hasText: "continued" }).waitFor();
+			await finished(each);
+		}
+		assert.equal(await exported(received), await exported(figure));
+		await elsewhere.close();
+	},
+	{ ...calm, query: { decisions: 1, validationCourses: 8 } },
+);
+
+figureTest(
+	"training",
+	"the shelf gives a fly's seed, and does not repeat an impossible record",
+	async ({ figure }) => {
+		await upload(figure, "true.json", trained);
+		await shelf(figure).filter({ hasText: "seed 3" }).waitFor();
+		const boastful = variant(({ training }) => {
+			training.champion.cleared = 7;
+			training.decisions = -5;
+		});
+		await upload(figure, "boastful.json", boastful);
+		assert.doesNotMatch(await shelf(figure).filter({ hasText: "impossible" }).textContent(), /700|5/);
+	},
+	calm,
+);

@@ -17,7 +17,7 @@ export function championsMaze(fig: Panel, parent: Element, own: OwnFlies): void 
 		setText(title, `Playing: ${playing ? own.nameOf(idIn(playingText)) : "an untrained fly"}`);
 	/** Recording refreshes every control, so it waits while the reader is typing a setting. */
 	const record = (): void => {
-		const typing = fig.root.querySelector(".kit-entry input:focus");
+		const typing = document.activeElement?.matches(".kit-entry input");
 		if (!typing && playingText !== fig.values.playing) fig.record({ playing: playingText });
 	};
 	const play = (fly?: ChosenFly, from?: number): void => {

@@ -5,7 +5,6 @@ import { idIn, type OwnFlies } from "../../fly/own.ts";
 import type { SettingName } from "../../kit/figure.ts";
 import { controls, count, type Figure, fold, html, loadPathway, manifest, menu, siteCircuit } from "../../kit/index.ts";
 import type { Texts } from "../../kit/link.ts";
-import { circuitFile } from "../../shelf/circuits.ts";
 import type { Fly } from "../../shelf/flies.ts";
 import { newId } from "../../shelf/shelf.ts";
 import { methodWords, wiringWords } from "./about.ts";
@@ -99,7 +98,7 @@ export class Setup {
 		const circuit = fig.values.ownCircuit || undefined;
 		const from = this.parent(fig.values.from);
 		if (fig.values.from && !from) throw new Error("this browser lacks the fly under “Start from”: choose another");
-		if (circuit && !(await circuitFile({ circuit }))) {
+		if (circuit && !this.supplied.has(circuit) && !own.shelf.some((fly) => fly.circuit === circuit)) {
 			throw new Error("a link cannot carry a circuit: import its file, or choose another under “Circuit”");
 		}
 		settings.task.wiring.circuit = circuit ?? siteCircuit().digest;
