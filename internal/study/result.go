@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/csvfile"
+	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
 )
@@ -30,10 +32,23 @@ type Result struct {
 // A Finding is what one condition gave. Its maps are keyed by measure.
 type Finding struct {
 	Condition
-	Summary map[string]Summary `json:"summary"`
+	// Overridden holds the request's settings that this condition took although the study varies them, so that its
+	// name alone would mislead. Its label ends with them.
+	Overridden map[string]string  `json:"overridden,omitempty"`
+	Summary    map[string]Summary `json:"summary"`
 	// Difference is this condition minus the one it stands against, paired by seed.
 	Difference map[string]Difference `json:"difference,omitempty"`
 	Replicates []Replicate           `json:"replicates"`
+}
+
+// RowName is the condition's name, with any settings that were overridden in it: "both (feedback=none)".
+func (f Finding) RowName() string { return f.qualify(f.Name) }
+
+func (f Finding) qualify(name string) string {
+	if len(f.Overridden) == 0 {
+		return name
+	}
+	return name + " (" + setting.Assignments(f.Overridden) + ")"
 }
 
 // A Replicate is one trial's outcome.
@@ -50,6 +65,8 @@ func (r *Run) Result() Result {
 	}
 	for i, condition := range r.conditions {
 		finding := Finding{Condition: condition, Summary: map[string]Summary{}, Replicates: []Replicate{}}
+		finding.Overridden = r.overrides[condition.Name].contested
+		finding.Label = finding.qualify(finding.Label)
 		for k := range r.request.Replicates {
 			if outcome := r.outcomes[k*len(r.conditions)+i]; outcome != nil {
 				finding.Replicates = append(finding.Replicates, Replicate{r.request.Seed + k, *outcome})
@@ -102,7 +119,8 @@ func (r Result) Finding(condition string) *Finding {
 // exactly alike. Results of different trial lengths, settings, graphs or revisions share none.
 func (r Result) Agreement(other Result) (shared, equal int) {
 	a, b := r.Request, other.Request
-	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit != b.Circuit || a.Pathway != b.Pathway || !maps.Equal(a.Set, b.Set) {
+	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit != b.Circuit || a.Pathway != b.Pathway ||
+		!maps.Equal(a.Set, b.Set) {
 		return 0, 0
 	}
 	for _, finding := range r.Conditions {
@@ -122,16 +140,21 @@ func (r Result) Agreement(other Result) (shared, equal int) {
 	return shared, equal
 }
 
-// Table has one row for each replicate of each condition.
+// Table has one row for each replicate of each condition. A result on another circuit than the measured one, or with
+// changed settings, says so in a last column, which holds its command.
 func (r Result) Table() (columns []string, rows iter.Seq[[]any]) {
 	columns = []string{"study", "condition", "seed"}
 	for _, measure := range r.Study.Measures {
 		columns = append(columns, measure.Name)
 	}
+	var last []any
+	if r.Request.isOffMeasured() || len(r.Request.Set) > 0 {
+		columns, last = append(columns, "command"), []any{r.Command}
+	}
 	var all [][]any
 	for _, finding := range r.Conditions {
 		for _, replicate := range finding.Replicates {
-			row := []any{r.Study.Name, finding.Name, replicate.Seed}
+			row := []any{r.Study.Name, finding.RowName(), replicate.Seed}
 			for _, measure := range r.Study.Measures {
 				var cell any
 				if value, defined := replicate.Values[measure.Name]; defined {
@@ -139,7 +162,7 @@ func (r Result) Table() (columns []string, rows iter.Seq[[]any]) {
 				}
 				row = append(row, cell)
 			}
-			all = append(all, row)
+			all = append(all, append(row, last...))
 		}
 	}
 	return columns, slices.Values(all)
@@ -151,9 +174,16 @@ func (r Result) WriteCSV(out io.Writer) error {
 	return csvfile.Write(out, columns, rows)
 }
 
+func (r Request) isOffMeasured() bool { return r.Circuit != "" && r.Circuit != graph.MeasuredDigest }
+
 func (r *Run) command() string {
 	request, published := r.request, r.study.Published
 	command := "lab study " + r.study.Name
+	if request.Circuit == graph.Synthetic().Digest() {
+		command += " --circuit synthetic"
+	} else if request.isOffMeasured() {
+		command += " --circuit FILE"
+	}
 	if request.Seed != 1 {
 		command += fmt.Sprint(" --seed ", request.Seed)
 	}

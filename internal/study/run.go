@@ -17,6 +17,7 @@ type Run struct {
 	study      *Study
 	request    Request
 	conditions []Condition
+	overrides  map[string]override
 	outcomes   []*Outcome
 	finished   int
 	upcoming   int
@@ -47,8 +48,10 @@ func NewRun(study *Study, request Request) (*Run, error) {
 	if conditions, err = only(conditions, request.Only); err != nil {
 		return nil, err
 	}
-	outcomes := make([]*Outcome, len(conditions)*request.Replicates)
-	return &Run{study: study, request: request, conditions: conditions, outcomes: outcomes}, nil
+	r := &Run{study: study, request: request, conditions: conditions}
+	r.outcomes = make([]*Outcome, len(conditions)*request.Replicates)
+	r.overrides, err = overrides(study, request)
+	return r, err
 }
 
 func only(conditions []Condition, wanted []string) ([]Condition, error) {

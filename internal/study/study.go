@@ -67,6 +67,14 @@ type Condition struct {
 type Trial struct {
 	Stage   job.Stage
 	Outcome func() Outcome
+	// Own holds the settings that the condition gives itself, and which a request therefore cannot change.
+	Own map[string]string
+}
+
+// With records the settings that a trial's condition gives itself.
+func (t Trial) With(own map[string]string) Trial {
+	t.Own = own
+	return t
 }
 
 // An Outcome is what a trial found, by measure name. Leave out a measure that is undefined for it.
@@ -79,7 +87,7 @@ type Outcome struct {
 // Single is the trial that is one job.
 func Single[A, R any](kind job.Kind[A, R], args A, outcome func(R) Outcome) Trial {
 	list := job.NewList(kind, 1, func(int) A { return args })
-	return Trial{list, func() Outcome { return outcome(list.Results[0]) }}
+	return Trial{Stage: list, Outcome: func() Outcome { return outcome(list.Results[0]) }}
 }
 
 // A Request is everything that a study's result depends on.

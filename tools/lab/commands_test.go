@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -20,6 +21,9 @@ func TestBadInputGetsOneLineThatNamesIt(t *testing.T) {
 	folder := t.TempDir()
 	output(t, lab(folder, "dish run --cultures 1 --minutes 0.1 --save culture.json"))
 	output(t, lab(folder, "fly train --circuit synthetic --decisions 1 --validation-courses 1 --out fly.json"))
+	circuit, _ := graph.Synthetic().Encode()
+	put(t, folder, "circuit.json", string(circuit))
+	put(t, folder, "fly.seed=1.json", contents(t, folder, "fly.json"))
 	for line, want := range map[string]string{
 		"fly evl":                                         `did you mean "eval"`,
 		"fly eval":                                        "make circuit",
@@ -36,6 +40,29 @@ func TestBadInputGetsOneLineThatNamesIt(t *testing.T) {
 		"fly train --init fly.json --hidden 3 --out x":    "cannot continue",
 		"study fly-benchmrk":                              `did you mean "fly-benchmark"`,
 		"study dish-feedback --set densty=1":              `did you mean "density"`,
+
+		"fly eval --checkpoint fly.json --csv ./fly.json":                "would be overwritten",
+		"fly compare greedy fly.json --csv fly.json":                     "would be overwritten",
+		"fly train --init fly.json --out b.json --csv b.json":            "would be overwritten",
+		"fly train --init fly.json --out fly.json --csv fly.json":        "would be overwritten",
+		"fly train --circuit circuit.json --out circuit.json":            "would be overwritten",
+		"fly train --init fly.seed=1.json --out fly.json --sweep seed=1": "would be overwritten",
+		"dish run --load culture.json --weights ./culture.json":          "would be overwritten",
+		"dish run --metrics m.csv --csv m.csv":                           "would be overwritten",
+		"study toy-noise --out r.json --csv r.json":                      "would be overwritten",
+
+		"fly eval --checkpoint=":                             "it is empty",
+		"fly eval --csv a.csv --csv b.csv":                   "given twice",
+		"fly eval --courses 1 --set courses=2":               "given twice",
+		"fly eval --ghost-chase 1,1,1 --ghost-chase 0,0,0":   "given twice",
+		"dish run --seed 1 --sweep seed=2,3":                 "given twice",
+		"study dish-dose --set a-minus=1 --set aMinus=2":     "given twice",
+		"dish run --sweep seed=1..1e9":                       "limited to",
+		"dish run --sweep seed=1..200 --sweep minutes=1..99": "limited to",
+		"dish run --sweep density=0.1..0.9":                  "needs a step",
+		"dish run --sweep density=0..1:0":                    "above 0",
+		"dish run --sweep density=0..inf":                    "a range is written",
+		"dish run --minutes 9999 --sweep lesions=C,Q":        "Q",
 	} {
 		var stderr bytes.Buffer
 		command := lab(folder, line)
@@ -71,6 +98,11 @@ func TestSweepsCompareAndRows(t *testing.T) {
 // stopOnceSaved starts a command and sends it a signal as soon as it has a snapshot on disk.
 func stopOnceSaved(t *testing.T, command *exec.Cmd, signal os.Signal) {
 	t.Helper()
+	stopOnceThere(t, command, "*.resume", signal)
+}
+
+func stopOnceThere(t *testing.T, command *exec.Cmd, pattern string, signal os.Signal) {
+	t.Helper()
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +114,7 @@ func stopOnceSaved(t *testing.T, command *exec.Cmd, signal os.Signal) {
 			t.Fatalf("it ended before saving a snapshot: %v", err)
 		case <-time.After(5 * time.Millisecond):
 		}
-		if saved, _ := filepath.Glob(filepath.Join(command.Dir, "*.resume")); len(saved) > 0 {
+		if saved, _ := filepath.Glob(filepath.Join(command.Dir, pattern)); len(saved) > 0 {
 			_ = command.Process.Signal(signal)
 			if <-done == nil {
 				t.Fatal("it ended before the signal")
@@ -100,6 +132,7 @@ func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
 	}{
 		"Ctrl-C": {training, os.Interrupt}, "killed": {training, os.Kill},
 		"study": {"study fly-temperature --circuit synthetic --threads 1 --out out.json", os.Kill},
+		"dish":  {"dish run --minutes 6000 --save out.json", os.Kill},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -110,7 +143,7 @@ func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
 				output(t, lab(broken, "fly eval --checkpoint out.json --courses 1")) // the champion was kept
 			}
 			resumed, err := lab(broken, c.line).CombinedOutput()
-			left, _ := filepath.Glob(filepath.Join(broken, "*.resume"))
+			left, _ := filepath.Glob(filepath.Join(broken, "*out.json?*"))
 			if err != nil || !bytes.Contains(resumed, []byte("Resuming at")) || len(left) > 0 || contents(t, broken, "out.json") != contents(t, whole, "out.json") {
 				t.Errorf("it did not resume to the same file: %v, %v, %s", err, left, resumed)
 			}

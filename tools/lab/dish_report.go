@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/play/dish/batch"
@@ -22,6 +23,8 @@ type dishReport struct {
 	Cultures  int     `json:"cultures"`
 	Minutes   float64 `json:"minutes"`
 	PlayTicks int     `json:"play_ticks"`
+	// From is the minute of play at which a loaded culture went on.
+	From float64 `json:"from_minute,omitempty"`
 
 	MeanKills      *float64 `json:"mean_kills_per_min,omitempty"`
 	MeanHits       *float64 `json:"mean_hits_per_min,omitempty"`
@@ -71,15 +74,18 @@ func (r *dishReport) Text() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s, feedback %s, seeds %d to %d, the last quarter of %g minutes\n",
 		r.Game, r.Feedback, r.Seed, r.Seed+r.Cultures-1, r.Minutes)
+	if r.From > 0 {
+		fmt.Fprintf(&text, "continued from minute %.6g\n", r.From)
+	}
+	changed := setting.Changed(r.Settings, dish.Defaults(r.Game))
+	delete(changed, "feedback")
+	text.WriteString(changesLine(changed))
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(columns, "\tmean\t95% CI\tmedian\trange")
 	for _, name := range metrics.Names {
 		if s, defined := r.Summary[name]; defined {
-			interval := "none"
-			if s.N > 1 {
-				interval = fmt.Sprintf("%.4g to %.4g", s.Low, s.High)
-			}
-			_, _ = fmt.Fprintf(columns, "%s\t%.4g\t%s\t%.4g\t%.4g to %.4g\n", name, s.Mean, interval, s.Median, s.Min, s.Max)
+			_, _ = fmt.Fprintf(columns, "%s\t%.4g\t%s\t%.4g\t%.4g to %.4g\n",
+				name, s.Mean, intervalText(s), s.Median, s.Min, s.Max)
 		}
 	}
 	_ = columns.Flush() // a strings.Builder takes every write

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/outfile"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/play/dish/batch"
 	"github.com/small-brains/small-brains/internal/play/dish/dishtable"
@@ -36,101 +38,126 @@ func init() {
 	flags.StringVar(&f.spikes, "spikes", "", "write every spike to `FILE`, as CSV")
 	flags.StringVar(&f.weights, "weights", "", "write the final weights to `FILE`, as CSV")
 	flags.StringVar(&f.metrics, "metrics", "", "write each culture's metrics for every 30 s to `FILE`, as CSV")
-	dishCommand.AddCommand(experiment(command, dishSettings{}, func(s session) (report, error) { return f.in(s).run(s) }))
+	dishCommand.AddCommand(experiment(command, dishSettings{}, func(s session) (work, error) {
+		return f.in(s).plan(s)
+	}))
 }
 
-// in names the outputs for one run of a sweep.
+// in records the files, and names the outputs for one run of a sweep.
 func (f dishFiles) in(s session) dishFiles {
-	return dishFiles{f.load, s.output(f.save), s.output(f.spikes), s.output(f.weights), s.output(f.metrics)}
+	s.reads("--load", f.load)
+	return dishFiles{
+		f.load, s.continues("--load", "--save", f.save),
+		s.writes("--spikes", f.spikes), s.writes("--weights", f.weights), s.writes("--metrics", f.metrics),
+	}
 }
 
-func (f dishFiles) run(s session) (report, error) {
-	values, plan := maps.Clone(s.values), setting.Defaults[batch.Plan]()
-	single := f.load != "" || f.save != "" || f.spikes != "" || f.weights != ""
-	if single {
-		plan.Cultures = 1
+// A dishRun is some cultures that are ready to play.
+type dishRun struct {
+	settings dish.Settings
+	// from is the minute of play at which they start.
+	from float64
+	play func() ([]batch.Report, error)
+}
+
+func (f dishFiles) plan(s session) (work, error) {
+	values, plan, prepare := maps.Clone(s.values), setting.Defaults[batch.Plan](), planMany
+	if f.load != "" || f.save != "" || f.spikes != "" || f.weights != "" {
+		plan.Cultures, prepare = 1, f.planOne
 	}
-	if err := errors.Join(take(values, &plan), f.checkOutputs()); err != nil {
+	if err := take(values, &plan); err != nil {
 		return nil, err
 	}
 	measured := plan
 	measured.Curves = plan.Curves || f.metrics != ""
-
-	play := playMany
-	if single {
-		play = f.playOne
-	}
-	settings, reports, err := play(s, values, measured)
+	run, err := prepare(s, values, measured)
 	if err != nil {
 		return nil, err
 	}
-	if err := writeIfNamed(f.metrics, func(out io.Writer) error { return batch.WriteCurves(out, reports...) }); err != nil {
-		return nil, err
+	rules := dishRules
+	if end := run.from + plan.Minutes; run.settings.Tampering.SwapAt >= end {
+		rules = append([]unusedRule{{"swapAt", "", fmt.Sprintf("the run ends at minute %g", end)}}, rules...)
 	}
-	return newDishReport(settings, plan, reports), nil
+	s.note(unused(rules, run.settings, values))
+	return func() (report, error) {
+		reports, err := run.play()
+		if err == nil {
+			err = writeIfNamed(f.metrics, func(out io.Writer) error { return batch.WriteCurves(out, reports...) })
+		}
+		if err != nil {
+			return nil, err
+		}
+		result := newDishReport(run.settings, plan, reports)
+		result.From = run.from
+		return result, nil
+	}, nil
 }
 
-func (f dishFiles) checkOutputs() error {
-	used := map[string]bool{}
-	for _, path := range []string{f.save, f.spikes, f.weights, f.metrics} {
-		if path == "" {
-			continue
-		}
-		if !isSpecial(path) && (used[path] || path == f.load && path != f.save) {
-			return fmt.Errorf("%s is named twice: each output needs a file of its own", path)
-		}
-		used[path] = true
-		if err := checkWritable(path); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func playMany(s session, values map[string]string, plan batch.Plan) (dish.Settings, []batch.Report, error) {
+func planMany(s session, values map[string]string, plan batch.Plan) (dishRun, error) {
 	settings, err := dish.Resolve(values)
 	if err != nil {
-		return settings, nil, err
+		return dishRun{}, err
 	}
 	cultures, err := dish.NewBatch(settings, plan)
-	if err != nil {
-		return settings, nil, err
-	}
-	err = s.drive("playing", cultures, nil)
-	return settings, cultures.Reports(), err
+	return dishRun{settings: settings, play: func() ([]batch.Report, error) {
+		err := s.driveResumably("playing", cultures, []any{settings, plan}, "")
+		return slices.Clone(cultures.Reports()), err // the report drops curves that a snapshot must keep
+	}}, err
 }
 
-// playOne runs a single culture in this process, where its spikes and weights are at hand.
-func (f dishFiles) playOne(s session, values map[string]string, plan batch.Plan) (dish.Settings, []batch.Report, error) {
+// planOne prepares a single culture, which plays in this process, where its spikes and weights are at hand.
+func (f dishFiles) planOne(s session, values map[string]string, plan batch.Plan) (dishRun, error) {
 	if plan.Cultures != 1 {
-		return dish.Settings{}, nil, errors.New("--load, --save, --spikes and --weights take one culture: leave out --cultures, and use --sweep seed=1,2,3 for more")
+		return dishRun{}, errors.New("--load, --save, --spikes and --weights take one culture: " +
+			"leave out --cultures, and use --sweep seed=1..3 for more")
 	}
 	l, err := f.open(s, values, plan.Seed)
 	if err != nil {
-		return dish.Settings{}, nil, err
+		return dishRun{}, err
 	}
-	solo := dish.NewSolo(l, plan)
-	if f.spikes == "" {
-		err = s.drive("playing", solo, nil)
-	} else {
-		err = writeFile(f.spikes, func(out io.Writer) error {
-			spikes := dishtable.NewSpikes(out, l)
-			l.Watch(spikes.Add)
+	start := l.File() // far smaller than the loop, which matters while a long sweep waits
+	return dishRun{l.Settings, l.Totals.Minutes(), func() ([]batch.Report, error) {
+		l, err := start.Resume()
+		if err != nil {
+			return nil, err
+		}
+		solo := dish.NewSolo(l, plan)
+		if err := f.playOne(s, solo, []any{start, plan}); err != nil {
+			return nil, err
+		}
+		return []batch.Report{solo.Report}, f.keep(solo.Subject)
+	}}, nil
+}
+
+// playOne resumes the culture unless every spike is wanted, since a snapshot holds none.
+func (f dishFiles) playOne(s session, solo *dish.Solo, identity any) error {
+	begin := s.resume
+	if f.spikes != "" {
+		begin = newSnapshot
+	}
+	snapshot, err := begin(solo, identity, f.save)
+	if err != nil {
+		return err
+	}
+	return snapshot.keepUnfinished("culture", func() ([]byte, error) { return solo.Subject.Save() }, func() error {
+		if f.spikes == "" {
+			return s.finish("playing", snapshot)
+		}
+		return outfile.Write(f.spikes, func(out io.Writer) error {
+			spikes := dishtable.NewSpikes(out, solo.Subject)
+			solo.Subject.Watch(spikes.Add)
 			return s.drive("playing", solo, spikes.Flush)
 		})
+	})
+}
+
+// keep writes a finished culture's files.
+func (f dishFiles) keep(l *dish.Loop) error {
+	data, err := l.Save()
+	if err == nil && f.save != "" {
+		err = outfile.WriteBytes(f.save, data)
 	}
-	if err != nil {
-		return dish.Settings{}, nil, err
-	}
-	writeWeights := func(out io.Writer) error { return dishtable.WriteWeights(out, l) }
-	err = errors.Join(writeIfNamed(f.weights, writeWeights), writeIfNamed(f.save, func(out io.Writer) error {
-		data, err := l.Save()
-		if err == nil {
-			_, err = out.Write(data)
-		}
-		return err
-	}))
-	return l.Settings, []batch.Report{solo.Report}, err
+	return errors.Join(err, writeIfNamed(f.weights, func(out io.Writer) error { return dishtable.WriteWeights(out, l) }))
 }
 
 // open grows a culture, or loads one and changes only those of its settings that were given.
@@ -154,11 +181,4 @@ func (f dishFiles) open(s session, values map[string]string, seed int) (*dish.Lo
 		return nil, err
 	}
 	return l, l.Configure(settings)
-}
-
-func writeIfNamed(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return nil
-	}
-	return writeFile(path, write)
 }

@@ -10,7 +10,16 @@ import (
 
 func runDish(t *testing.T, files dishFiles, threads int, values map[string]string) (*dishReport, error) {
 	t.Helper()
-	result, err := files.run(session{ctx: t.Context(), values: values, threads: threads})
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	s := session{agenda: newAgenda(t.Context(), threads), values: values}
+	var result report
+	run, err := files.in(s).plan(s)
+	if err == nil {
+		err = s.carryOut(func() (err error) {
+			result, err = run()
+			return err
+		})
+	}
 	report, _ := result.(*dishReport)
 	return report, err
 }
@@ -58,7 +67,7 @@ func TestDishRunContinuesASavedCulture(t *testing.T) {
 		{dishFiles{load: saved, save: saved}, "game", "pong", "needs a new culture"},
 		{dishFiles{load: saved}, "seed", "2", "keeps its own seed"},
 		{dishFiles{save: saved}, "cultures", "2", "take one culture"},
-		{dishFiles{load: saved, weights: saved}, "minutes", "1", "named twice"},
+		{dishFiles{load: saved, weights: saved}, "minutes", "1", "would be overwritten"},
 		{dishFiles{load: first.weights, save: saved}, "minutes", "1", "not a saved culture"},
 	} {
 		if _, err := runDish(t, test.files, 1, map[string]string{test.name: test.value}); err == nil || !strings.Contains(err.Error(), test.want) {

@@ -1,19 +1,18 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"iter"
-	"maps"
 	"os"
-	"runtime"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/outfile"
 )
 
 // A report is a command's result. It is printed as JSON through its fields, or as text for people.
@@ -23,74 +22,88 @@ type report interface {
 	Table() (columns []string, rows iter.Seq[[]any])
 }
 
-// A session is one run of a command.
-type session struct {
-	ctx  context.Context
-	args []string
-	// values are the settings that were given, by flag, --set or --sweep, under their declared names.
-	values map[string]string
-	// swept is "name=value" within a sweep, and otherwise empty.
-	swept   string
-	threads int
-}
+// A planner checks one run's settings, reads its inputs and names its outputs, but starts nothing. So a fault in any
+// run of a sweep is found before the first begins. If it has nothing to run, it returns no work and no error.
+type planner func(session) (work, error)
+
+// Work does a planned run, and writes its files.
+type work func() (report, error)
 
 type commonOptions struct {
 	Threads int `json:"threads" default:"0" range:"0,1024" label:"Threads" help:"number of threads; 0 for every core"`
 
-	json       bool
-	csv, sweep string
-	set        []string
+	json bool
+	csv  string
+	// assignments are name=value, from --set and from the settings' own flags.
+	assignments, sweeps []string
 }
 
-// experiment completes a command: a flag for each of settings' declared fields, and --set, --sweep,
-// --threads, --json and --csv. A run that returns no report and no error prints nothing.
-func experiment(command *cobra.Command, settings any, run func(session) (report, error)) *cobra.Command {
-	var options commonOptions
+// experiment completes a command whose own flags are declared. It adds a flag for each of settings' declared fields,
+// and --set, --sweep, --threads, --json and --csv.
+func experiment(command *cobra.Command, settings any, plan planner) *cobra.Command {
+	var o commonOptions
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.BoolVar(&options.json, "json", false, "print the result as JSON")
-	flags.StringVar(&options.csv, "csv", "", "write the result's rows to `FILE`")
-	flags.StringArrayVar(&options.set, "set", nil, "give any setting, as `name=value`")
-	flags.StringVar(&options.sweep, "sweep", "", "repeat for each of a setting's values, as `name=a,b,c`")
-	flags.IntVar(&options.Threads, "threads", 0, "number of threads (default: every core)")
-	flagged := settingFlags(flags, settings)
+	flags.BoolVar(&o.json, "json", false, "print the result as JSON")
+	flags.StringVar(&o.csv, "csv", "", "write the result's rows to `FILE`")
+	flags.Var(assignmentFlag{list: &o.assignments}, "set", "give any setting, as `name=value`")
+	flags.StringArrayVar(&o.sweeps, "sweep", nil,
+		"repeat for each of a setting's values, as `name=a,b,c`, name=1..10 or name=0.5..2:0.5; several are crossed")
+	flags.IntVar(&o.Threads, "threads", 0, "number of threads (default: every core)")
+	flags.VisitAll(makeStrict)
+	addSettingFlags(flags, settings, &o.assignments)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		values := maps.Clone(flagged)
-		if err := errors.Join(setting.Check(options), assignAll(values, settings, options.set), checkWritable(options.csv)); err != nil {
+		s := session{agenda: newAgenda(command.Context(), o.Threads), args: args, values: map[string]string{}}
+		if err := errors.Join(setting.Check(o), assign(s.values, settings, o.assignments...)); err != nil {
 			return err
 		}
-		s := session{ctx: command.Context(), args: args, values: values, threads: options.Threads}
-		if s.threads == 0 {
-			s.threads = runtime.GOMAXPROCS(0)
-		}
-		if options.sweep != "" {
-			run = sweepOf(run, settings, options.sweep)
-		}
-		result, err := run(s)
-		if err != nil || result == nil {
+		s.writes("--csv", o.csv)
+		run, err := planSweep(s, plan, settings, o.sweeps)
+		if err != nil || run == nil {
 			return err
 		}
-		return errors.Join(options.print(result), writeTable(options.csv, result))
+		// The report is printed last, so that no file depends on who reads it, and even if its table failed.
+		var result report
+		err = s.carryOut(func() error {
+			finished, err := run()
+			if err != nil {
+				return err
+			}
+			result = finished
+			return writeTable(o.csv, result)
+		})
+		if result == nil {
+			return err
+		}
+		return errors.Join(err, o.print(result))
 	}
 	return command
 }
 
-func (o commonOptions) print(result report) error {
-	if !o.json {
-		_, err := io.WriteString(os.Stdout, result.Text())
-		return err
+func (o commonOptions) print(result report) (err error) {
+	if o.json {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(result)
+	} else {
+		_, err = io.WriteString(os.Stdout, result.Text())
 	}
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
+	if errors.Is(err, syscall.EPIPE) {
+		return nil // the reader, such as head, has all that it wanted
+	}
+	return err
 }
 
 func writeTable(path string, result report) error {
-	if path == "" {
-		return nil
-	}
-	return writeFile(path, func(out io.Writer) error {
+	return writeIfNamed(path, func(out io.Writer) error {
 		columns, rows := result.Table()
 		return csvfile.Write(out, columns, rows)
 	})
+}
+
+func writeIfNamed(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	return outfile.Write(path, write)
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,19 +14,24 @@ import (
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
-// settingFlag records a declared setting that was given on the command line.
-type settingFlag struct {
+// assignmentFlag adds name=value to a list. It is a declared setting's own flag or, without a setting, --set.
+type assignmentFlag struct {
 	setting.Setting
-	given map[string]string
+	list *[]string
 }
 
-func (f settingFlag) String() string        { return f.Default }
-func (f settingFlag) Set(text string) error { f.given[f.Name] = text; return nil }
-func (f settingFlag) Type() string          { return f.Kind }
+func (f assignmentFlag) String() string { return f.Default }
+func (f assignmentFlag) Type() string   { return cmp.Or(f.Kind, setting.Text) }
 
-// settingFlags adds a flag for each declared setting, and returns the map that the given ones will fill.
-func settingFlags(flags *pflag.FlagSet, settings any) map[string]string {
-	given := map[string]string{}
+func (f assignmentFlag) Set(text string) error {
+	if f.Name != "" {
+		text = f.Name + "=" + text
+	}
+	*f.list = append(*f.list, text)
+	return nil
+}
+
+func addSettingFlags(flags *pflag.FlagSet, settings any, assignments *[]string) {
 	for _, s := range setting.Declared(settings) {
 		usage := s.Help
 		if s.Kind == setting.Choice {
@@ -33,39 +40,90 @@ func settingFlags(flags *pflag.FlagSet, settings any) map[string]string {
 		if s.Unit != "" {
 			usage += " (" + s.Unit + ")"
 		}
-		if flag := flags.VarPF(settingFlag{s, given}, s.Flag(), "", usage); s.Kind == setting.Switch {
+		if flag := flags.VarPF(assignmentFlag{s, assignments}, s.Flag(), "", usage); s.Kind == setting.Switch {
 			flag.NoOptDefVal = "true"
 		}
 	}
-	return given
+}
+
+// strictFlag refuses an empty value, which is what a shell makes of a misspelt variable, and a second value that
+// would silently replace the first.
+type strictFlag struct {
+	pflag.Value
+	gathers, given bool
+}
+
+func makeStrict(flag *pflag.Flag) {
+	_, isList := flag.Value.(pflag.SliceValue)
+	_, assigns := flag.Value.(assignmentFlag)
+	if isList {
+		flag.DefValue = "" // once wrapped, the help would show []
+	}
+	flag.Value = &strictFlag{Value: flag.Value, gathers: isList || assigns}
+}
+
+func (f *strictFlag) Set(text string) error {
+	if strings.TrimSpace(text) == "" {
+		return errors.New("it is empty: give a value, or leave the flag out")
+	}
+	earlier := f.String()
+	if err := f.Value.Set(text); err != nil {
+		return err
+	}
+	if f.given && !f.gathers && f.String() != earlier {
+		return fmt.Errorf("it is given twice, the first time as %q", earlier)
+	}
+	f.given = true
+	return nil
 }
 
 // openSettings marks settings that leave undeclared names to the command, as a study's do.
 type openSettings interface{ acceptsOtherNames() }
 
-// assignAll checks assignments of the form name=value and adds them to values.
-func assignAll(values map[string]string, settings any, assignments []string) error {
-	scratch := reflect.New(reflect.Indirect(reflect.ValueOf(settings)).Type()).Interface()
-	_, open := settings.(openSettings)
+// joinedSettings list names joined by +, so a second value adds to the first.
+var joinedSettings = []string{"silence", "lesions"}
+
+// assign checks assignments of the form name=value and adds them to values.
+func assign(values map[string]string, settings any, assignments ...string) error {
 	for _, assignment := range assignments {
 		name, text, found := strings.Cut(assignment, "=")
 		if !found {
 			return fmt.Errorf("--set takes name=value, not %.40q", assignment)
 		}
-		declared, err := setting.Find(settings, name)
-		switch {
-		case err == nil:
-			if err := setting.Set(scratch, name, text); err != nil {
-				return err
-			}
-			values[declared.Name] = text
-		case open:
-			values[name] = text
-		default:
+		name, meaning, err := interpret(settings, name, text)
+		if err != nil {
 			return err
+		}
+		for given := range values {
+			if setting.SameName(given, name) {
+				name = given
+			}
+		}
+		earlier, repeated := values[name]
+		_, earlierMeaning, _ := interpret(settings, name, earlier)
+		switch {
+		case !repeated || meaning == earlierMeaning:
+			values[name] = text
+		case slices.Contains(joinedSettings, strings.ToLower(name)):
+			values[name] = strings.Trim(earlier+"+"+text, "+")
+		default:
+			return fmt.Errorf("%s is given twice, as %.40q and as %.40q: give it once, or sweep it", name, earlier, text)
 		}
 	}
 	return nil
+}
+
+// interpret checks a value, and gives it and its name in their standard spellings.
+func interpret(settings any, name, text string) (standardName, standardText string, _ error) {
+	declared, err := setting.Find(settings, name)
+	if _, open := settings.(openSettings); err != nil && open {
+		return name, text, nil
+	} else if err != nil {
+		return "", "", err
+	}
+	scratch := reflect.New(reflect.Indirect(reflect.ValueOf(settings)).Type()).Interface()
+	err = setting.Set(scratch, name, text)
+	return declared.Name, setting.Texts(scratch)[declared.Name], err
 }
 
 // take moves the values that a struct declares out of values and into it.

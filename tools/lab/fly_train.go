@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"os"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/outfile"
 	"github.com/small-brains/small-brains/internal/teacher"
 )
 
@@ -23,17 +22,20 @@ func init() {
 	var c trainCommand
 	command := &cobra.Command{
 		Use: "train --out FILE", Short: "Train a readout", Args: cobra.NoArgs,
-		Long: "Train a readout and write its champion. The method, recipe and senses change some of the defaults\nshown; the checkpoint records what was used. After Ctrl-C the same command resumes.",
+		Long: "Train a readout and write its champion. The method, recipe and senses change some of the defaults\n" +
+			"shown; the checkpoint records what was used. After Ctrl-C the same command resumes.",
 	}
 	command.Flags().StringVar(&c.outFile, "out", "", "write the champion to `FILE`")
-	command.Flags().StringVar(&c.startFile, "init", "", "continue from the checkpoint in `FILE`, under its rules and senses")
+	command.Flags().StringVar(&c.startFile, "init", "",
+		"continue from the checkpoint in `FILE`, under its rules and senses")
 	_ = command.MarkFlagRequired("out")
 	c.addFlags(command)
-	flyCommand.AddCommand(experiment(command, teacher.Settings{}, c.run))
+	flyCommand.AddCommand(experiment(command, teacher.Settings{}, c.plan))
 }
 
-func (c *trainCommand) configure(values map[string]string) (settings teacher.Settings, start *readout.Checkpoint, err error) {
-	if err := c.load(); err != nil {
+func (c *trainCommand) configure(s session) (settings teacher.Settings, start *readout.Checkpoint, err error) {
+	s.reads("--init", c.startFile)
+	if err := c.load(s); err != nil {
 		return settings, nil, err
 	}
 	if c.startFile != "" {
@@ -41,7 +43,7 @@ func (c *trainCommand) configure(values map[string]string) (settings teacher.Set
 			return settings, nil, err
 		}
 	}
-	if settings, err = teacher.Configure(c.circuit, start, values); err != nil {
+	if settings, err = teacher.Configure(c.circuit, start, s.values); err != nil {
 		return settings, nil, err
 	}
 	if start == nil && settings.Task.Wiring.NeedsCircuit() {
@@ -51,12 +53,9 @@ func (c *trainCommand) configure(values map[string]string) (settings teacher.Set
 	return settings, start, err
 }
 
-func (c *trainCommand) run(s session) (report, error) {
-	out := s.output(c.outFile)
-	if out == "" {
-		return nil, errors.New("--out needs a file name")
-	}
-	settings, start, err := c.configure(s.values)
+func (c *trainCommand) plan(s session) (work, error) {
+	out := s.continues("--init", "--out", c.outFile)
+	settings, start, err := c.configure(s)
 	if err != nil {
 		return nil, err
 	}
@@ -64,32 +63,44 @@ func (c *trainCommand) run(s session) (report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkWritable(out); err != nil {
-		return nil, err
+	rules := flyRules
+	if start != nil {
+		rules = append([]unusedRule{{"initialChampionSigma", "", "training starts from --init"}}, rules...)
 	}
-	writeChampion := func() error {
-		data, err := run.Champion().Encode()
+	s.note(unused(rules, settings, s.values))
+	encode := func() ([]byte, error) { return run.Champion().Encode() }
+	return func() (report, error) {
+		if c.startFile == out {
+			adoptInPlaceSnapshot(settings, start, out)
+		}
+		snapshot, err := s.resume(run, []any{settings, start}, out)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return writeBytes(out, data)
-	}
-	// With --init and --out the same file, an interruption changes where the run started from.
-	identity := []any{settings, start}
-	if c.startFile == out {
-		identity[1] = "itself"
-	}
-	err = s.driveResumably("training", run, identity, out, writeChampion)
-	// A run stopped before it learned anything leaves an earlier file as it is.
-	_, absent := os.Stat(out)
-	if errors.Is(err, context.Canceled) && (absent != nil || run.Champion().Training.Champion.Round > 0) {
-		if failure := writeChampion(); failure != nil {
-			return nil, errors.Join(err, failure)
+		err = snapshot.keepUnfinished("champion", encode, func() error { return s.finish("training", snapshot) })
+		if err != nil {
+			return nil, err
 		}
-		return nil, fmt.Errorf("%w; the champion so far is in %s", err, out)
+		data, err := encode()
+		if err != nil {
+			return nil, err
+		}
+		champion := run.Champion()
+		result := trainReport{num.Revision, describe(champion.Task), champion.Training, champion.Digest()}
+		return result, outfile.WriteBytes(out, data)
+	}, nil
+}
+
+// adoptInPlaceSnapshot migrates a snapshot of --init x --out x from the first release, which left the checkpoint out
+// of its name because an interruption replaced x. It counts only if x is still that run's start or its champion.
+func adoptInPlaceSnapshot(settings teacher.Settings, start *readout.Checkpoint, out string) {
+	run, _ := teacher.New(settings, start) // planning checked these
+	old, _ := newSnapshot(run, []any{settings, "itself"}, out)
+	renamed, _ := newSnapshot(run, []any{settings, start}, out)
+	path, _ := old.restore()
+	if held := run.Champion(); path != "" && (held.Training.Parent == start.Digest() || held.Digest() == start.Digest()) {
+		_ = os.Rename(path, renamed.paths()[0])
 	}
-	champion := run.Champion()
-	return trainReport{num.Revision, describe(champion.Task), champion.Training, champion.Digest()}, err
 }
 
 type trainReport struct {
@@ -101,8 +112,9 @@ type trainReport struct {
 }
 
 func (r trainReport) Text() string {
-	return fmt.Sprintf("%s, %v, %d decisions\nchampion from round %d, on validation courses: cleared %.1f%%, pellets %.1f, fitness %.1f\n",
-		r.Method, r.subject, r.Decisions, r.Champion.Round, 100*r.Champion.Cleared, r.Champion.Pellets, r.Champion.Fitness)
+	return fmt.Sprintf("%s, %v, %d decisions\n%s", r.Method, r.subject, r.Decisions, r.changes(nil)) +
+		fmt.Sprintf("champion from round %d, on validation courses: cleared %.1f%%, pellets %.1f, fitness %.1f\n",
+			r.Champion.Round, 100*r.Champion.Cleared, r.Champion.Pellets, r.Champion.Fitness)
 }
 
 func (r trainReport) Table() ([]string, iter.Seq[[]any]) {

@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
 // graphs are the circuit and the escape pathway that a command runs on.
@@ -18,15 +21,26 @@ type graphs struct {
 
 	// circuit and pathway are digests. The circuit's is empty if none was named and none is cached.
 	circuit, pathway string
+	loaded           bool
 }
 
 func (g *graphs) addFlags(command *cobra.Command) {
-	command.Flags().StringVar(&g.circuitChoice, "circuit", "", "circuit `FILE`, or synthetic (default: the cached measured circuit)")
+	command.Flags().StringVar(&g.circuitChoice, "circuit", "",
+		"circuit `FILE`, or synthetic (default: the cached measured circuit)")
 	command.Flags().StringVar(&g.pathwayFile, "pathway", "", "escape pathway `FILE`, from connectome pathway")
 }
 
-// load reads the graphs. A missing cache is no error until something needs the circuit.
-func (g *graphs) load() error {
+// load reads the graphs, once for all the runs of a sweep.
+// A missing cache is no error until something needs the circuit.
+func (g *graphs) load(s session) error {
+	if g.loaded {
+		return nil
+	}
+	g.loaded = true
+	if _, err := os.Stat(g.circuitChoice); err == nil {
+		s.reads("--circuit", g.circuitChoice)
+	}
+	s.reads("--pathway", g.pathwayFile)
 	loaded, err := inputs.Circuit(g.circuitChoice)
 	switch {
 	case err == nil:
@@ -56,15 +70,19 @@ func (g *graphs) requireCircuit() error {
 
 // readCheckpoint reads a checkpoint, which must belong to the circuit if one was named.
 func (g *graphs) readCheckpoint(path string) (*readout.Checkpoint, error) {
-	checkpoint, err := inputs.Read(path, func(data []byte) (*readout.Checkpoint, error) { return readout.Parse(data, g.pathway) })
+	checkpoint, err := inputs.Read(path, func(data []byte) (*readout.Checkpoint, error) {
+		return readout.Parse(data, g.pathway)
+	})
 	if errors.Is(err, graph.ErrNotLoaded) && g.circuit == "" {
 		return nil, fmt.Errorf("%w: pass --circuit FILE, or run `make circuit` for the measured one", err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if wiring := checkpoint.Task.Wiring; g.circuitChoice != "" && wiring.NeedsCircuit() && wiring.Circuit != g.circuit {
-		return nil, fmt.Errorf("%s was trained on the %s circuit, not on %s", path, graph.KindOf(wiring.Circuit), g.circuitChoice)
+	wiring := checkpoint.Task.Wiring
+	if g.circuitChoice != "" && wiring.NeedsCircuit() && wiring.Circuit != g.circuit {
+		return nil, fmt.Errorf("%s was trained on the %s circuit, not on %s",
+			path, graph.KindOf(wiring.Circuit), g.circuitChoice)
 	}
 	return checkpoint, nil
 }
@@ -82,14 +100,33 @@ type subject struct {
 	CircuitDigest string `json:"circuit_digest"`
 	Wiring        string `json:"wiring"`
 	Senses        string `json:"senses"`
+	// Changed holds the other settings of the game and the fly that differ from the defaults.
+	Changed map[string]string `json:"changed,omitempty"`
 }
 
 func describe(task readout.Task) subject {
-	s := subject{graph.None, task.Wiring.Circuit, task.Wiring.Kind, task.Senses.Set}
+	usual := setting.Defaults[readout.Task]()
+	usual.Wiring.Kind, usual.Senses.Set, usual.Objective = task.Wiring.Kind, task.Senses.Set, task.Objective
+	s := subject{graph.None, task.Wiring.Circuit, task.Wiring.Kind, task.Senses.Set, setting.Changed(task, usual)}
 	if s.CircuitDigest != "" {
 		s.Circuit = graph.KindOf(s.CircuitDigest)
 	}
 	return s
+}
+
+// changes is a line that names the changed settings and some more, or nothing if there are none.
+func (s subject) changes(more map[string]string) string {
+	all := map[string]string{}
+	maps.Copy(all, s.Changed)
+	maps.Copy(all, more)
+	return changesLine(all)
+}
+
+func changesLine(changed map[string]string) string {
+	if len(changed) == 0 {
+		return ""
+	}
+	return "with " + setting.Assignments(changed) + "\n"
 }
 
 func (s subject) String() string {

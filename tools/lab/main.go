@@ -1,4 +1,7 @@
 // Lab runs the experiments of Small Brains from the command line, natively or as WebAssembly.
+//
+// A command is a planner passed to experiment, which gives it flags, sweeps and output. While planning it names its
+// files with session.reads and session.writes; while working it runs under session.driveResumably.
 package main
 
 import (
@@ -43,6 +46,8 @@ func group(name, summary string) *cobra.Command {
 
 func main() {
 	rootCommand.AddCommand(flyCommand, dishCommand)
+	rootCommand.Version = version()
+	rootCommand.SetVersionTemplate("{{.Version}}")
 	rootCommand.SetFlagErrorFunc(explainFlag)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := rootCommand.ExecuteContext(ctx)

@@ -76,3 +76,22 @@ func contents(t *testing.T, path ...string) string {
 	}
 	return string(data)
 }
+
+func put(t *testing.T, folder, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// says runs a command that must succeed, and checks that its stdout and stderr hold each of some texts.
+func says(t *testing.T, command *exec.Cmd, wanted ...string) string {
+	t.Helper()
+	said, err := command.CombinedOutput()
+	for _, want := range wanted {
+		if err != nil || !strings.Contains(string(said), want) {
+			t.Errorf("%v: want %q: %v: %s", command.Args[1:], want, err, said)
+		}
+	}
+	return string(said)
+}

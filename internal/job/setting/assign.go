@@ -25,10 +25,9 @@ func Defaults[T any]() T {
 
 // Find looks a setting up by its name or flag. The error for an unknown name suggests the nearest.
 func Find(settings any, name string) (Setting, error) {
-	fold := strings.NewReplacer("-", "", "_", "")
 	var names []string
 	for _, s := range Declared(settings) {
-		if strings.EqualFold(fold.Replace(name), s.Name) {
+		if SameName(name, s.Name) {
 			return s, nil
 		}
 		names = append(names, s.Name)

@@ -21,7 +21,14 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden digests; raise num.Revision if a model changed")
 
-var leastSize = study.Size{Replicates: 1, Effort: 0.01}
+const leastEffort = 0.01
+
+// With less effort than this, these studies' conditions come out alike, and a change to one would pass unseen.
+var tellingEffort = map[string]float64{
+	"escape-override": 0.04, "escape-replacement": 0.04, "fly-cem-variants": 0.02, "fly-recipe": 0.03,
+	"fly-shaping": 0.03, "fly-variants": 0.03, "fly-channels": 0.2, "fly-silence": 0.2, "fly-temperature": 0.2,
+	"pong-variants": 0.2, "toy-lock-in": 0.2,
+}
 
 // digests fingerprints what each condition's trials found, one condition to a line.
 func digests(result study.Result) string {
@@ -36,7 +43,7 @@ func digests(result study.Result) string {
 // checkConditions runs a study at its least size, against testdata/conditions/GRAPHS/STUDY.txt.
 func checkConditions(t *testing.T, graphs, name string, request study.Request) {
 	t.Helper()
-	request.Seed, request.Size = 1, leastSize
+	request.Seed, request.Size = 1, study.Size{Replicates: 1, Effort: max(leastEffort, tellingEffort[name])}
 	run := start(t, name, request)
 	if err := job.Drive(t.Context(), run, 1, nil); err != nil {
 		t.Fatal(err)

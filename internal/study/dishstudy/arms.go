@@ -104,7 +104,7 @@ func (d design) start(t *trial, measures []study.Measure) (study.Trial, error) {
 		d.adjust(t)
 	}
 	cultures, err := dish.NewBatch(t.settings, t.plan)
-	return study.Trial{Stage: cultures, Outcome: func() study.Outcome {
+	return study.Trial{Stage: cultures, Own: t.set, Outcome: func() study.Outcome {
 		report := cultures.Reports()[0]
 		outcome := study.Outcome{Values: measure(report)}
 		if d.extend != nil {

@@ -30,7 +30,7 @@ func registerToy[S any](s study.Study, arms []arm, run func(toyArgs[S]) map[stri
 				return nil, err
 			}
 			start := func(seed int) (study.Trial, error) {
-				return study.Single(kind, toyArgs[S]{settings, a.x, seed, request.Effort}, outcomeOf), nil
+				return study.Single(kind, toyArgs[S]{settings, a.x, seed, request.Effort}, outcomeOf).With(a.set), nil
 			}
 			conditions = append(conditions, study.Condition{Name: a.name, Label: a.label, X: a.x, Start: start})
 		}

@@ -71,7 +71,7 @@ func (a arm) start(request study.Request, seed int, trained trainings) (study.Tr
 			return test, err
 		},
 	)
-	return study.Trial{Stage: stage, Outcome: func() study.Outcome {
+	return study.Trial{Stage: stage, Own: values, Outcome: func() study.Outcome {
 		return study.Outcome{Values: flytrial.Values(play.Sum(slices.Concat(test.Results...)))}
 	}}, nil
 }

@@ -13,7 +13,9 @@ import (
 // of its own. Each keeps its senses and wiring. It returns the rules that differ from the defaults, which the result
 // must name.
 func OneGame(a, b *readout.Task) (changedRules map[string]string) {
-	changed := func(t *readout.Task) map[string]string { return setting.Changed(t.Rules, setting.Defaults[maze.Rules]()) }
+	changed := func(t *readout.Task) map[string]string {
+		return setting.Changed(t.Rules, setting.Defaults[maze.Rules]())
+	}
 	if len(changed(a)) == 0 && len(changed(b)) > 0 {
 		a, b = b, a
 	}

@@ -102,6 +102,6 @@ func WithPublished(request study.Request, senses string, values map[string]strin
 		if own.Task.Wiring.IsNull() {
 			own.Task.Wiring.Seed = seed
 		}
-		return trial(own, seed), nil
+		return trial(own, seed).With(values), nil
 	}
 }

@@ -67,7 +67,8 @@ func (t Training) Starter(request study.Request) func(seed int) (study.Trial, er
 			test = job.NewList(Observe, len(parts), func(i int) play.Batch { return play.Batch{Player: player, Courses: parts[i]} })
 			return test, err
 		})
-		return study.Trial{Stage: mostlyTraining{job.Sequence(steps...)}, Outcome: func() study.Outcome { return t.outcome(request, champion(), test.Results) }}, nil
+		outcome := func() study.Outcome { return t.outcome(request, champion(), test.Results) }
+		return study.Trial{Stage: mostlyTraining{job.Sequence(steps...)}, Outcome: outcome, Own: t.Legs[0]}, nil
 	}
 }
 
