@@ -65,7 +65,7 @@ func (r *Run) Result() Result {
 	}
 	for i, condition := range r.conditions {
 		finding := Finding{Condition: condition, Summary: map[string]Summary{}, Replicates: []Replicate{}}
-		finding.Overridden = r.overrides[condition.Name].contested
+		finding.Overridden = r.overridden(condition.Name)
 		finding.Label = finding.qualify(finding.Label)
 		for k := range r.request.Replicates {
 			if outcome := r.outcomes[k*len(r.conditions)+i]; outcome != nil {

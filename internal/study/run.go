@@ -17,7 +17,7 @@ type Run struct {
 	study      *Study
 	request    Request
 	conditions []Condition
-	overrides  map[string]override
+	owners     owners
 	outcomes   []*Outcome
 	finished   int
 	upcoming   int
@@ -50,7 +50,7 @@ func NewRun(study *Study, request Request) (*Run, error) {
 	}
 	r := &Run{study: study, request: request, conditions: conditions}
 	r.outcomes = make([]*Outcome, len(conditions)*request.Replicates)
-	r.overrides, err = overrides(study, request)
+	r.owners, err = findOwners(study, request)
 	return r, err
 }
 

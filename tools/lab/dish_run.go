@@ -130,7 +130,7 @@ func (f dishFiles) planOne(s session, values map[string]string, plan batch.Plan)
 }
 
 // playOne resumes the culture unless every spike is wanted, since a snapshot holds none.
-func (f dishFiles) playOne(s session, solo *dish.Solo, identity any) error {
+func (f dishFiles) playOne(s session, solo *batch.Solo[dish.File, *dish.Loop], identity any) error {
 	begin := s.resume
 	if f.spikes != "" {
 		begin = newSnapshot

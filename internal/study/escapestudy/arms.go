@@ -71,7 +71,8 @@ func (a arm) start(request study.Request, seed int, trained trainings) (study.Tr
 			return test, err
 		},
 	)
-	return study.Trial{Stage: stage, Own: values, Outcome: func() study.Outcome {
+	own := map[string]string{"escapeChannels": a.trainedOn}
+	return study.Trial{Stage: stage, Own: own, Outcome: func() study.Outcome {
 		return study.Outcome{Values: flytrial.Values(play.Sum(slices.Concat(test.Results...)))}
 	}}, nil
 }

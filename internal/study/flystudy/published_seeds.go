@@ -25,7 +25,7 @@ func init() {
 				if err != nil {
 					return nil, err
 				}
-				recipe := flytrial.Merged(checkpoint.Training.Settings, setting.Texts(checkpoint.Task.Objective), values{"senses": set}, request.Set)
+				recipe := flytrial.Merged(checkpoint.Training.Settings, setting.Texts(checkpoint.Task.Objective))
 				decisions, err := strconv.Atoi(recipe["decisions"])
 				if err != nil {
 					return nil, err
@@ -34,7 +34,8 @@ func init() {
 				delete(recipe, "seed")
 				conditions = append(conditions, across([]string{set}, []arm{{"circuit", "With the circuit", nil}, {graph.None, noCircuit.label, noCircuit.values}},
 					func(_ string, own values) func(int) (study.Trial, error) {
-						return flytrial.Training{Legs: []values{flytrial.Merged(recipe, own)}, Decisions: decisions, Courses: 3000}.Starter(request)
+						legs := []values{flytrial.Merged(own, values{"senses": set})}
+						return flytrial.Training{Base: recipe, Legs: legs, Decisions: decisions, Courses: 3000}.Starter(request)
 					})...)
 			}
 			return conditions, nil

@@ -30,6 +30,8 @@ const (
 
 // A Training is a fly trained from a replicate's seed and then tested on held-out courses.
 type Training struct {
+	// Base holds settings that the request may change.
+	Base map[string]string
 	// Legs are the settings of one run, or of a chain in which each continues from the last one's champion.
 	Legs []map[string]string
 	// Decisions is each leg's budget, and Courses the number of test courses (0 for 1,000), at full effort.
@@ -89,7 +91,7 @@ func (t Training) NewRun(request study.Request, seed, leg int, start *readout.Ch
 		"seed": strconv.Itoa((seed + leg*legSeedStep) % 1_000_000_000), "wiringSeed": strconv.Itoa(seed),
 		"decisions": strconv.Itoa(Scaled(request, t.Decisions)),
 	}
-	settings, err := teacher.Configure(request.Circuit, start, Merged(own, request.Set, t.Legs[leg]))
+	settings, err := teacher.Configure(request.Circuit, start, Merged(own, t.Base, request.Set, t.Legs[leg]))
 	if err != nil {
 		return nil, err
 	}
