@@ -37,7 +37,7 @@ func planSweep(s session, plan planner, settings any, sweeps []string) (work, er
 		all.names = append(all.names, a.name)
 	}
 	all.Setting = strings.Join(all.names, ",")
-	var planned []work
+	var members []session
 	for _, values := range cross(axes) {
 		member := session{agenda: s.agenda, args: s.args, values: maps.Clone(s.values)}
 		step := sweptStep{Value: strings.Join(values, ","), Values: map[string]string{}}
@@ -47,11 +47,13 @@ func planSweep(s session, plan planner, settings any, sweeps []string) (work, er
 		if err := assign(member.values, settings, member.swept...); err != nil {
 			return nil, err
 		}
-		run, err := plan(member)
-		if err != nil || run == nil {
+		members, all.Runs = append(members, member), append(all.Runs, step)
+	}
+	planned := make([]work, len(members))
+	for i, member := range members {
+		if planned[i], err = plan(member); err != nil || planned[i] == nil {
 			return nil, err
 		}
-		planned, all.Runs = append(planned, run), append(all.Runs, step)
 	}
 	return func() (_ report, err error) {
 		for i := range planned {
