@@ -8,7 +8,13 @@ import "./stage.css";
 export const dishRate = 20;
 
 /** The clock of a figure that the reader experiments with. Its still shows a culture halfway to skill. */
-export const dishClock = { rate: dishRate, speeds: [0.25, 1, 4, 16, Number.POSITIVE_INFINITY], still: 3000 };
+export const dishClock = {
+	rate: dishRate,
+	speeds: [0.25, 1, 4, 16, Number.POSITIVE_INFINITY],
+	still: 3000,
+	// Top speed gets this far in a few seconds, and so does a replay.
+	longestReplay: 1_000_000,
+};
 
 /** Moves the figure's bar of buttons up under the game, in a figure too tall to see both ends of. */
 export function placeTransport(fig: Shell, parent: Element): void {
