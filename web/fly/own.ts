@@ -1,6 +1,7 @@
 // The reader's flies as the text of a setting, and so in a link: the fly's id, a dot, and the fly itself as
 // Go packs it. One that is too large, or needs a circuit of the reader's, has its id alone.
-import { loadPathway, type Shell } from "../kit/index.ts";
+import type { Group } from "../kit/figure.ts";
+import { type Figure, loadPathway, type Shell } from "../kit/index.ts";
 import { linkedFigure } from "../kit/link.ts";
 import { type ChosenFly, loadCircuitOf } from "../shelf/chosen.ts";
 import { type Fly, flyShelf } from "../shelf/flies.ts";
@@ -9,6 +10,16 @@ import { type Listed, labelled, watchShelf } from "../shelf/shelf.ts";
 /** The id in a setting's text. A text that names no fly of the reader's, such as "greedy", is its own id. */
 export function idIn(text: string): string {
 	return text.split(".")[0] ?? "";
+}
+
+/** Has Copy link say so whenever a text in use names a fly that it does not hold. */
+export function noteUnpacked<G extends Group>(fig: Figure<G>, inUse: () => string[]): void {
+	const note = (): void => {
+		const unpacked = inUse().some((text) => text.endsWith("."));
+		fig.leaveOutOfLink("a fly that is too large or has a circuit of its own (send its file)", unpacked);
+	};
+	fig.watch(note);
+	fig.onStart(note);
 }
 
 export class OwnFlies {

@@ -138,9 +138,10 @@ export class Figure<G extends Group> extends Shell {
 		this.forgetMoves();
 	}
 
-	/** Names something on show that no link can hold, such as "the loaded culture", until the next start. */
-	leaveOutOfLink(what: string): void {
-		this.omitted.add(what);
+	/** Names something that no link can hold, such as "the loaded culture", until it goes or the next start. */
+	leaveOutOfLink(what: string, onShow = true): void {
+		if (onShow) this.omitted.add(what);
+		else this.omitted.delete(what);
 	}
 
 	/** Starts again with the present settings. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { figureTest, numberIn, pageTest, press, readout, root, until, upload } from "./harness.mjs";
+import { figureTest, numberIn, openLink, pageTest, press, readout, root, until, upload } from "./harness.mjs";
 import { circuitPath, evaluate, folder, labFly, trace } from "./lab.mjs";
 
 const paused = { reducedMotion: "reduce" };
@@ -99,7 +99,7 @@ figureTest(
 
 pageTest(
 	"fly-live: follows a fly from the shelf, even one with no circuit, and a link carries it",
-	async ({ page, context }) => {
+	async ({ page, stranger }) => {
 		const path = join(folder, "bare.json");
 		labFly("train", "--wiring", "none", "--decisions", 100000, "--out", path);
 		await page.goto("index.html");
@@ -129,14 +129,11 @@ pageTest(
 
 		await typeCourse(figure, 10);
 		await press(figure, "Copy link");
-		const elsewhere = await context.browser().newContext({ serviceWorkers: "block", ...paused });
-		const received = (await elsewhere.newPage()).locator("figure#fly-live[data-state=ready]");
-		await received.page().goto(`${page.url().replace("#", "&alone#")}`);
+		const received = await openLink(await stranger(), page.url().replace("#", "&alone#"));
 		assert.equal(await chosen(received), "The link’s fly");
 		await typeCourse(received, 11);
 		await typeCourse(figure, 11);
 		assert.equal(await text(received, "score-up"), await text(figure, "score-up"));
-		await elsewhere.close();
 	},
 	paused,
 );

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { allowEngineCrash, crashEngine, stallTraining, unstallTraining } from "./faults.mjs";
-import { figureTest, numberIn, openFigure, pageTest, press, readout, until, upload } from "./harness.mjs";
+import { figureTest, numberIn, openFigure, openLink, pageTest, press, readout, until, upload } from "./harness.mjs";
 import { circuitPath, evaluate, folder, labFly } from "./lab.mjs";
 import { exported, finished, names, notice, shelf, trainPartWay } from "./shelf.mjs";
 
@@ -147,6 +147,10 @@ figureTest(
 		await figure.getByLabel("Wiring", { exact: true }).selectOption("none");
 		await press(figure, "Train");
 		await until(async () => /set “Wiring” back to intact/.test(await notice(figure)));
+		await upload(figure, "large.json", variant((fly) => Object.assign(fly, { hidden: 12, params: Array(3 * fly.params.length + 52).fill(0) })));
+		await figure.getByText("Playing: large").waitFor();
+		await press(figure, "Copy link");
+		assert.match(await notice(figure), /leaves out a fly that is too large/);
 		await figure.getByLabel("Start from").selectOption("");
 		await until(async () => String(await values()) === String(before));
 	},
@@ -156,7 +160,7 @@ figureTest(
 figureTest(
 	"training",
 	"both sides of a test play one named game, and a link carries the flies to another browser",
-	async ({ figure, page, context }) => {
+	async ({ figure, page, stranger }) => {
 		const easy = variant((fly) => Object.assign(fly.task.rules, { ghostRelease: [2000, 2000, 2000] }));
 		await upload(figure, "easy.json", easy);
 		await figure.getByLabel("Start from").selectOption({ label: "easy" });
@@ -167,9 +171,7 @@ figureTest(
 		assert.match(sent, /Both played the maze with these rules: Ghost release 2000, 2000, 2000 ticks\./);
 		await press(figure, "Copy link");
 
-		const elsewhere = await context.browser().newContext({ serviceWorkers: "block", ...calm });
-		const received = (await elsewhere.newPage()).locator("figure#training");
-		await received.page().goto(page.url());
+		const received = await openLink(await stranger(), page.url());
 		assert.equal(await verdict(received), sent.replace("“easy”", "“The link’s fly”"));
 		assert.equal(await chosen(received, "Start from"), "The link’s fly");
 		for (const each of [figure, received]) {
@@ -178,7 +180,6 @@ figureTest(
 			await finished(each);
 		}
 		assert.equal(await exported(received), await exported(figure));
-		await elsewhere.close();
 	},
 	{ ...calm, query: { decisions: 1, validationCourses: 8 } },
 );

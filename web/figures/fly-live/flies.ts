@@ -1,6 +1,6 @@
 // The choice of fly: a published one, by its senses, or one of the reader's own.
 import type { Bytes } from "../../engine/wire.ts";
-import { idIn, OwnFlies } from "../../fly/own.ts";
+import { idIn, noteUnpacked, OwnFlies } from "../../fly/own.ts";
 import { publishedFlies } from "../../fly/published.ts";
 import { type Figure, manifest, menu } from "../../kit/index.ts";
 import { type ChosenFly, chooseFly, chosenFly, followChosenFly } from "../../shelf/chosen.ts";
@@ -59,6 +59,7 @@ export async function flyMenu(fig: Figure<"fly-live">, options: FlyMenuOptions):
 	options.parent.prepend(field.element);
 	fig.watch(offer);
 	own.watch(offer);
+	noteUnpacked(fig, () => (fig.values.own ? [fig.values.fly] : []));
 
 	followChosenFly((fly) => {
 		const another = fly.id !== lastChosen;

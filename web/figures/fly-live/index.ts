@@ -7,7 +7,7 @@ import { controls, count, defineFigure, readouts } from "../../kit/index.ts";
 import { decisionPanels } from "./decision.ts";
 import { flyMenu } from "./flies.ts";
 import { Inspector } from "./inspector.ts";
-import { steering } from "./steering.ts";
+import { ownSteering, steering } from "./steering.ts";
 import "./fly-live.css";
 
 export default defineFigure({
@@ -44,6 +44,7 @@ export default defineFigure({
 			const { controller, silence } = fig.values;
 			const checkpoint = fly();
 			const playing = maze.play(checkpoint, { controller, silence, course });
+			if (course !== undefined) fig.leaveOutOfLink(ownSteering, false);
 			circuit.follow(maze, playing);
 			decision.read(playing.read, circuit.diagram.cells);
 			inspector?.follow(checkpoint);
@@ -66,6 +67,8 @@ export default defineFigure({
 		};
 		const animation = fig.animate({
 			...maze,
+			// Steps are counted from the start of the course, and none lasts longer.
+			longestReplay: 20_000,
 			get still() {
 				return fig.values.controller === "manual" ? 0 : maze.still;
 			},

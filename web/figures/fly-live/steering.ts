@@ -11,6 +11,8 @@ const keys = [
 	["ArrowLeft", "a"],
 ];
 
+export const ownSteering = "your steering on this course";
+
 /** Returns the function that is to be shown each frame. */
 export function steering(
 	fig: Figure<"fly-live">,
@@ -22,6 +24,7 @@ export function steering(
 	/** While paused, each press is one tick, so the game can be played in turns. */
 	const steer = (direction: number): void => {
 		fig.call("fly.steer", { show: maze.show, direction });
+		fig.leaveOutOfLink(ownSteering);
 		if (fig.values.controller !== "manual") fig.record({ controller: "manual" });
 		if (!animation.playing) animation.step();
 	};

@@ -105,6 +105,8 @@ export default defineFigure({
 		fig.onChange(["view"], showView);
 		const animation = fig.animate({
 			...maze,
+			// The pause between mazes is timed by the clock, and champions take over as they are found.
+			longestReplay: 0,
 			draw(frame) {
 				maze.draw(frame);
 				circuit.draw(frame);

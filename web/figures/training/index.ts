@@ -1,7 +1,7 @@
 // The training panel: train a readout on the worker pool, keep it on the shelf, and test it.
 import type { TrainedFly } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
-import { OwnFlies } from "../../fly/own.ts";
+import { noteUnpacked, OwnFlies } from "../../fly/own.ts";
 import {
 	compact,
 	count,
@@ -81,6 +81,7 @@ export default defineFigure({
 		const trainer = new Trainer(fig, {
 			onBegin(run, settings) {
 				bar.show(run);
+				fig.leaveOutOfLink("the learning curve, which Train repeats");
 				curve.begin(settings, run.view.checkpoint);
 			},
 			onUpdate(run) {
@@ -109,6 +110,7 @@ export default defineFigure({
 		own.watch(showShelf);
 		fig.toolbar.append(fileImport(fig, "Import a fly or circuit", (file, name) => importFile(fig, setup, file, name)));
 		fig.noteCircuit();
+		noteUnpacked(fig, () => [fig.values.from, fig.values.playing, fig.values.tested, fig.values.rival]);
 
 		fig.onStart(() => {
 			bar.show();

@@ -139,6 +139,7 @@ export class Setup {
 			for (const { circuit, name } of own.shelf) if (circuit) circuits.set(circuit, `That of ${name}`);
 			field.offer([...new Map([...circuits, ...this.supplied])]);
 			field.show(ownCircuit);
+			fig.leaveOutOfLink("your circuit (send its file)", ownCircuit !== "");
 			field.element.hidden = circuits.size + this.supplied.size === 1;
 		};
 		fig.watch(offer);
