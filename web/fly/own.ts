@@ -4,6 +4,7 @@ import type { Group } from "../kit/figure.ts";
 import { type Figure, loadPathway, type Shell } from "../kit/index.ts";
 import { linkedFigure } from "../kit/link.ts";
 import { type ChosenFly, loadCircuitOf } from "../shelf/chosen.ts";
+import { isSupplied } from "../shelf/circuits.ts";
 import { type Fly, flyShelf } from "../shelf/flies.ts";
 import { type Listed, labelled, watchShelf } from "../shelf/shelf.ts";
 
@@ -47,7 +48,7 @@ export class OwnFlies {
 
 	textOf(fly: ChosenFly): string {
 		this.named.set(fly.id, fly);
-		return `${fly.id}.${fly.circuit ? "" : this.fig.call("fly.pack", fly.checkpoint)}`;
+		return `${fly.id}.${isSupplied(fly.circuit) ? "" : this.fig.call("fly.pack", fly.checkpoint)}`;
 	}
 
 	/** The fly that a text names, if any. If this browser lacks it, the figure says so. */

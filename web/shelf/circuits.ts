@@ -9,6 +9,11 @@ export function offerCircuit(digest: string, file: Bytes): void {
 	inMemory.set(digest, file);
 }
 
+/** Whether a loaded circuit came from the reader. The engine has the synthetic one of its own. */
+export function isSupplied(digest = ""): boolean {
+	return inMemory.has(digest);
+}
+
 /** The circuit file to load before an item, or nothing if it runs on the site's own. */
 export async function circuitFile({ circuit }: { circuit?: string }): Promise<Bytes | undefined> {
 	if (!circuit) return undefined;

@@ -147,7 +147,11 @@ figureTest(
 		await figure.getByLabel("Wiring", { exact: true }).selectOption("none");
 		await press(figure, "Train");
 		await until(async () => /set “Wiring” back to intact/.test(await notice(figure)));
-		await upload(figure, "large.json", variant((fly) => Object.assign(fly, { hidden: 12, params: Array(3 * fly.params.length + 52).fill(0) })));
+		await upload(
+			figure,
+			"large.json",
+			variant((fly) => Object.assign(fly, { hidden: 12, params: Array(3 * fly.params.length + 52).fill(0) })),
+		);
 		await figure.getByText("Playing: large").waitFor();
 		await press(figure, "Copy link");
 		assert.match(await notice(figure), /leaves out a fly that is too large/);
