@@ -86,9 +86,13 @@ func (s *Session) closeWindow(subject Subject) {
 	whole := now.Ticks-s.WindowStart.Ticks == windowTicks
 	s.WindowStart = now
 
-	entropy, unlearned := subject.Probe(s.ProbeTrials)
-	if sample.Entropy = entropy; entropy != nil && now.Ticks > s.FinalFrom {
-		s.Entropy, s.Probes = s.Entropy+*entropy, s.Probes+1
+	// A probe costs about a third of its window's ticks, so it is made only if the report will show it.
+	final := now.Ticks > s.FinalFrom
+	if final || s.KeepCurve {
+		sample.Entropy, report.Unlearned = subject.Probe(s.ProbeTrials)
+	}
+	if final && sample.Entropy != nil {
+		s.Entropy, s.Probes = s.Entropy+*sample.Entropy, s.Probes+1
 	}
 	if whole && report.LearnedAt == nil && sample.KillsPerMin != nil && *sample.KillsPerMin >= LearnedKills {
 		report.LearnedAt = new(sample.Minute)
@@ -100,5 +104,5 @@ func (s *Session) closeWindow(subject Subject) {
 		return
 	}
 	report.Metrics = subject.Since(s.FinalStart)
-	report.Entropy, report.Unlearned, report.Digest = metrics.Ratio(s.Entropy, s.Probes), unlearned, subject.Digest()
+	report.Entropy, report.Digest = metrics.Ratio(s.Entropy, s.Probes), subject.Digest()
 }
