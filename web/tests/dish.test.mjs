@@ -197,6 +197,8 @@ figureTest(
 			await figure.getByLabel("Compare side by side").uncheck();
 			assert.deepEqual([await shown("score"), await saved(figure, "Metrics (CSV)")], [[score], curves]);
 		}
+		await press(figure, "Copy link");
+		await figure.getByText("the loaded culture").waitFor();
 
 		await figure.locator("[data-site=C] text").first().click();
 		await figure.getByLabel("Compare side by side").check();

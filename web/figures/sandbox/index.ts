@@ -116,6 +116,7 @@ export default defineFigure({
 			const [own] = fig.call("sandbox.arms", fig.settings);
 			yours.stage.show(loading ? fig.call("sandbox.load", loading) : fig.call("dish.new", own.settings));
 			yours.introduce(own);
+			if (loading) fig.leaveOutOfLink("the loaded culture");
 			score.retitle(scoreNames[fig.values.game]);
 			twin = undefined; // a start releases it
 			placeTwin();
