@@ -64,7 +64,7 @@ func (id *ID) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, (*string)(id))
 	}
 	if strings.Trim(string(data), "-0123456789") != "" {
-		return errors.New("must be text, or a whole number in plain digits")
+		return errors.New("an id is text, or a whole number in plain digits")
 	}
 	*id = ID(data)
 	return nil

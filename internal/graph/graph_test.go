@@ -55,7 +55,7 @@ func TestBadCircuitsNameTheirFault(t *testing.T) {
 	for _, c := range [][3]string{
 		{"[0,1,5]", "[0,4,5]", "edges[0] joins"}, {"[0,1,5]", "[0,1,0]", "contacts"}, {"[0,1,5]", "[0,1]", "edges[0] must list 3"},
 		{"[0,1,5]", "[0,null,5]", "edges[0][1] is null"}, {`"sign":0`, `"sign":2`, "cells[2].sign"}, {`"channel":"up"`, `"channel":null`, "or neither"},
-		{`"food"`, `"smell"`, "modality"}, {`"up","right"`, `"right","up"`, "channels"}, {`{"channels"`, `{"kind":"pathway","channels"`, "--pathway"},
+		{`"food"`, `"smell"`, "modality"}, {`"up","right"`, `"right","up"`, "channels"}, {`{"channels"`, `{"kind":"pathway","channels"`, "an escape pathway"},
 	} {
 		if _, err := graph.Parse([]byte(strings.Replace(tiny, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[1], err, c[2])

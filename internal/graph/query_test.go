@@ -12,8 +12,8 @@ import (
 const portless = `{"name":"toy","credit":"us","assumptions":["All excite.","Fed: none."],
 	"channels":["up","right","down","left"],"cells":[
 	{"bodyId":"ASHL","type":"PEN_a(PEN1)","nt":"","sign":1,"role":"bridge","labels":{"job":"sensory motor"}},
-	{"bodyId":"720575940596125868","type":"PEN_b","nt":"","sign":1,"role":"bridge","labels":{"job":"Sensory"}},
-	{"bodyId":7,"type":"EPG","superclass":"Head direction","nt":"","sign":1,"role":"bridge","labels":{"job":"motor"}},
+	{"bodyId":720575940596125868,"type":"PEN_b","nt":"","sign":1,"role":"bridge","labels":{"job":"Sensory"}},
+	{"bodyId":7.0,"type":"EPG","superclass":"Head direction","nt":"","sign":1,"role":"bridge","labels":{"job":"motor"}},
 	{"bodyId":"007","nt":"","sign":1,"role":"bridge"}],
 	"edges":[[0,2,5],[1,2,3]]}`
 

@@ -34,8 +34,8 @@ func Cached(checkout string, circuit ready.Circuit) (*graph.Graph, error) {
 	return found.WithAbout(circuit.About), nil
 }
 
-// Shared makes a ready circuit from the shared data beside a checkout.
-func Shared(ctx context.Context, checkout string, circuit ready.Circuit) (*graph.Graph, error) {
+// shared makes a ready circuit from the shared data beside a checkout.
+func shared(ctx context.Context, checkout string, circuit ready.Circuit) (*graph.Graph, error) {
 	return circuit.Build(ctx, func(source ready.Source) ([]byte, error) {
 		return os.ReadFile(SharedPath(checkout, source.Path))
 	})
@@ -46,7 +46,7 @@ func Shared(ctx context.Context, checkout string, circuit ready.Circuit) (*graph
 func Ready(checkout string, circuit ready.Circuit) (*graph.Graph, error) {
 	found, err := Cached(checkout, circuit)
 	if err != nil {
-		if found, err = Shared(context.Background(), checkout, circuit); err != nil {
+		if found, err = shared(context.Background(), checkout, circuit); err != nil {
 			return nil, absent(circuit)
 		}
 	}

@@ -92,7 +92,8 @@ func Open(data []byte, wanted ...Kind) (File, error) {
 
 // Version is the file's "version" field, or 0. Check it before Decode, which assumes a layout.
 func (f File) Version() float64 {
-	version, _ := f.tree["version"].(float64)
+	digits, _ := f.tree["version"].(json.Number)
+	version, _ := digits.Float64()
 	return version
 }
 
@@ -102,15 +103,11 @@ func (f File) Decode(dst any) error {
 	if format := f.tree["format"]; f.Kind.Format != "" && format != f.Kind.Format {
 		return fmt.Errorf("this is not %s: its \"format\" is not %q", f.Kind.name, f.Kind.Format)
 	}
-	if err := (shape{f.Kind.refusesUnknown, map[reflect.Type][]reflect.StructField{}}).check(f.tree, reflect.TypeOf(dst).Elem()); err != nil {
-		return fmt.Errorf("this is not usable as %s: %w", f.Kind.name, err)
+	d := decoder{f.Kind.refusesUnknown, map[reflect.Type][]field{}}
+	if fault := d.fill(reflect.ValueOf(dst).Elem(), f.tree); fault != nil {
+		return fmt.Errorf("this is not usable as %s: %w", f.Kind.name, fault)
 	}
-	// Going through the tree also turns a re-saved 1000.0 back into a whole number.
-	plain, err := json.Marshal(f.tree)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(plain, dst)
+	return nil
 }
 
 func parse(data []byte) (map[string]any, error) {
@@ -123,24 +120,31 @@ func parse(data []byte) (map[string]any, error) {
 	}
 	count := func(mark string) int { return bytes.Count(text, []byte(mark)) }
 	if count("[")+count("{") > maxContainers || count(",") > maxValues {
-		return nil, fmt.Errorf("it is over the limit of %d lists and objects, or of %d values", maxContainers, maxValues)
+		return nil, fmt.Errorf("it is over the limit of %d lists and objects, or of %d values",
+			maxContainers, maxValues)
 	}
+	// Numbers stay as digits until their use is known, since an id may have more than a float64 keeps.
 	var tree any
-	if err := json.Unmarshal(text, &tree); err != nil {
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
-			return nil, fmt.Errorf("it is not valid JSON (line %d: %w)", line, err)
-		}
-		if number, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return nil, fmt.Errorf("the %.40s is too large to be finite", number.Value)
-		}
-		return nil, err
+	reader := json.NewDecoder(bytes.NewReader(text))
+	reader.UseNumber()
+	if reader.Decode(&tree) != nil || len(bytes.TrimSpace(text[reader.InputOffset():])) > 0 {
+		return nil, syntaxFault(text)
 	}
 	object, ok := tree.(map[string]any)
 	if !ok {
 		return nil, errors.New("its JSON is not an object")
 	}
 	return object, nil
+}
+
+// syntaxFault says what is wrong with text that is not JSON, and on which line.
+func syntaxFault(text []byte) error {
+	err := json.Unmarshal(text, new(json.RawMessage))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
+		return fmt.Errorf("it is not valid JSON (line %d: %w)", line, err)
+	}
+	return err
 }
 
 func identify(tree map[string]any) (kind Kind, known bool) {

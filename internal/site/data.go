@@ -17,6 +17,7 @@ type manifest struct {
 	Worker      string            `json:"worker"`
 	Circuit     string            `json:"circuit"`
 	CircuitKind string            `json:"circuitKind"`
+	Circuits    []readyCircuit    `json:"circuits"`
 	Pathway     string            `json:"pathway,omitempty"`
 	Checkpoint  string            `json:"checkpoint,omitempty"`
 	Arcade      string            `json:"arcade,omitempty"`
@@ -61,7 +62,7 @@ func (b *builder) addData(context.Context) error {
 		b.manifest.Results[name] = b.Files.addAsset(name+".json", compact)
 		b.tables[name] = b.Files.addAsset(name+".csv", rows.Bytes())
 	}
-	return nil
+	return b.addCircuits()
 }
 
 // addCheckpoints adds the published flies and their per-course results, for the results page to offer.

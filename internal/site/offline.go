@@ -29,6 +29,7 @@ func (b *builder) addServiceWorker(context.Context) error {
 		switch {
 		case name == b.manifest.Arcade:
 			current.Optional = append(current.Optional, name)
+		case b.manifest.isReadyCircuit(name): // like any asset, it is kept if it is fetched
 		case strings.HasPrefix(name, assetsDir+"/"):
 			current.Assets = append(current.Assets, name)
 		default:

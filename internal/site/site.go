@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/site/facts"
 )
 
@@ -21,6 +22,8 @@ type Options struct {
 	// Circuit is a circuit file, and CircuitKind is "measured", "synthetic" or "custom".
 	Circuit     []byte
 	CircuitKind string
+	// Ready holds the ready circuits that are at hand, by name.
+	Ready map[string]*graph.Graph
 	// Checkpoint is a readout for a custom circuit, and Pathway an escape graph. Either may be empty.
 	Checkpoint, Pathway []byte
 }

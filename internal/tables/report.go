@@ -26,6 +26,18 @@ type Reading struct {
 	Columns []Column `json:"columns"`
 }
 
+// String says it on a line, with control codes escaped.
+func (r Reading) String() string {
+	text := fmt.Sprintf("%s: %s, %s", r.File, r.Form, counted(r.Rows, "row"))
+	separator := "; "
+	for _, column := range r.Columns {
+		if column.Meaning != "label" {
+			text, separator = fmt.Sprintf("%s%s%.40q is %s", text, separator, column.Name, column.Meaning), ", "
+		}
+	}
+	return text
+}
+
 // A Column is a header, and what it was taken to mean.
 type Column struct {
 	Name    string `json:"name"`

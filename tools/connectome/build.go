@@ -10,6 +10,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/graph/report"
 	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/outfile"
 	"github.com/small-brains/small-brains/internal/tables/malecns"
 )
 
@@ -37,7 +38,8 @@ func extractCommand() *cobra.Command {
 		Short: "Choose a circuit from the tables, and write it with a manifest of digests",
 		Args:  cobra.NoArgs,
 	}
-	folder, out := tablesFlag(command), outFlag(command, "circuit `FILE` to write; NAME.json gets NAME.manifest.json beside it")
+	folder := tablesFlag(command)
+	out := outFlag(command, "circuit `FILE` to write; NAME.json gets NAME.manifest.json beside it")
 	recipePath := command.Flags().String("recipe", "", "recipe `FILE` (default: the one that connectome recipe prints)")
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {
 		recipe := malecns.DefaultRecipe()
@@ -45,6 +47,9 @@ func extractCommand() *cobra.Command {
 			if recipe, err = inputs.Read(*recipePath, malecns.ParseRecipe); err != nil {
 				return err
 			}
+		}
+		if outfile.IsStream(*out) {
+			return fmt.Errorf("%s is not a plain file, and can have no manifest beside it: give --out a file name", *out)
 		}
 		manifestPath := strings.TrimSuffix(*out, ".json") + ".manifest.json"
 		var extraction *malecns.Extraction
@@ -117,11 +122,10 @@ func withTables(command *cobra.Command, folder string, work func(malecns.Tables)
 	if err != nil {
 		return err
 	}
-	const steps = 1000
-	bar := newBar("reading the weights", steps)
-	tables.Progress = func(share float64) { _ = bar.Set(int(share * steps)) }
+	var clearBar func()
+	tables.Progress, clearBar = shareBar("reading the weights")
 	err = work(tables)
-	_ = bar.Clear()
+	clearBar()
 	if err == nil {
 		command.PrintErrln("read", strings.Join(tables.Paths[:], "\nread "))
 	}
@@ -134,8 +138,14 @@ func writeGraph(command *cobra.Command, path string, file []byte) error {
 	if err != nil {
 		return fmt.Errorf("nothing was written: %w", err)
 	}
+	if err := command.Context().Err(); err != nil {
+		return err
+	}
 	if err := writeFile(command, path, file); err != nil {
 		return err
+	}
+	if outfile.IsStream(path) { // the file may be on standard output
+		return graph.Describe().WriteText(command.ErrOrStderr())
 	}
 	return graph.Describe().WriteText(command.OutOrStdout())
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/graph/report"
-	"github.com/small-brains/small-brains/internal/inputs"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 type printable interface{ WriteText(io.Writer) error }
@@ -22,7 +22,7 @@ func reportCommand(use, short string, files int, study func([]report.Graph) (pri
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
 		graphs := make([]report.Graph, len(paths))
 		for i, path := range paths {
-			if graphs[i], err = inputs.Read(path, report.Parse); err != nil {
+			if graphs[i], err = readGraph(path); err != nil {
 				return err
 			}
 		}
@@ -39,15 +39,13 @@ func reportCommand(use, short string, files int, study func([]report.Graph) (pri
 }
 
 func describeCommand() *cobra.Command {
-	return reportCommand("describe FILE", "Sum up a circuit or a pathway", 1, func(graphs []report.Graph) (printable, error) {
-		return graphs[0].Describe(), nil
-	})
+	return reportCommand("describe FILE", "Sum up a circuit or a pathway, or the ready circuit "+ready.Names(), 1,
+		func(graphs []report.Graph) (printable, error) { return graphs[0].Describe(), nil })
 }
 
 func diffCommand() *cobra.Command {
-	return reportCommand("diff A B", "List the cells and edges in which two circuits or pathways differ", 2, func(graphs []report.Graph) (printable, error) {
-		return report.Diff(graphs[0], graphs[1])
-	})
+	return reportCommand("diff A B", "List the cells and edges in which two circuits or pathways differ", 2,
+		func(graphs []report.Graph) (printable, error) { return report.Diff(graphs[0], graphs[1]) })
 }
 
 var exporters = map[string]func(report.Graph, io.Writer) error{
@@ -74,7 +72,7 @@ func exportCommand() *cobra.Command {
 		if export == nil {
 			return fmt.Errorf("--format must be edges or graphml, not %.40q", *format)
 		}
-		graph, err := inputs.Read(paths[0], report.Parse)
+		graph, err := readGraph(paths[0])
 		if err != nil {
 			return err
 		}

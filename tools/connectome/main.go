@@ -1,5 +1,5 @@
-// Connectome rebuilds the fly's circuit and escape pathway from the raw MaleCNS tables, and describes,
-// compares and exports the results. See docs/connectome.md.
+// Connectome makes circuits from anyone's tables, rebuilds the fly's circuit and escape pathway from the raw MaleCNS
+// tables, and describes, compares and exports the results. See docs/connectome.md.
 package main
 
 import (
@@ -30,14 +30,17 @@ func main() {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "connectome",
-		Short: "Turn the raw MaleCNS tables into a circuit that plays",
-		Example: `  connectome download
+		Short: "Turn a connectome's tables into a circuit that plays",
+		Example: `  connectome import edges.csv --cells cells.csv --inputs class=sensory --outputs class=motor --out mine.json
+
+  connectome download
   connectome extract --out circuit.json
   lab fly train --method pg --circuit circuit.json --out fly.json`,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(downloadCommand(), recipeCommand(), extractCommand(), pathwayCommand(), describeCommand(), diffCommand(), exportCommand())
+	root.AddCommand(importCommand(), downloadCommand(), recipeCommand(), extractCommand(), pathwayCommand(),
+		describeCommand(), diffCommand(), exportCommand())
 	return root
 }

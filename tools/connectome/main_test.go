@@ -92,7 +92,7 @@ func TestFromDownloadToExport(t *testing.T) {
 	before := read(t, "c2.json")
 	for line, want := range map[string]string{
 		"extract":                                      `"out" not set`,
-		"extract --out out":                            "not a plain file",
+		"extract --out out":                            "cannot write out",
 		"extract --tables p.json --out c2.json":        "takes the folder",
 		"extract --recipe out/c.json --out c2.json":    "c.json: this is a circuit, not an extraction recipe",
 		"extract --recipe large.json --out large.json": "would be overwritten",

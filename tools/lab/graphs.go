@@ -26,7 +26,7 @@ type graphs struct {
 
 func (g *graphs) addFlags(command *cobra.Command) {
 	command.Flags().StringVar(&g.circuitChoice, "circuit", "",
-		"circuit `FILE`, or synthetic (default: the cached measured circuit)")
+		"circuit `FILE`, or fly, worm, larva, compass or synthetic (default: fly, the measured circuit)")
 	command.Flags().StringVar(&g.pathwayFile, "pathway", "", "escape pathway `FILE`, from connectome pathway")
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/brain/pathway"
-	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/site"
 	"github.com/small-brains/small-brains/internal/site/wasmdata"
@@ -18,12 +17,12 @@ import (
 type build struct {
 	engine, arcade, pathway, url, out, archive string
 	draft                                      bool
-	findCircuit                                func(context.Context) (*graph.Graph, error)
+	findCircuits                               func(context.Context) (circuits, error)
 }
 
 func buildCommand() *cobra.Command {
 	command := &cobra.Command{Use: "build", Short: "Build the site", Args: cobra.NoArgs}
-	b := build{findCircuit: circuitFlags(command)}
+	b := build{findCircuits: circuitFlags(command)}
 	flags := command.Flags()
 	flags.StringVar(&b.engine, "engine", ".cache/engine.wasm", "the engine module")
 	flags.StringVar(&b.arcade, "arcade", "", "the arcade module")
@@ -67,11 +66,12 @@ func (b *build) run(ctx context.Context) error {
 }
 
 func (b *build) options(ctx context.Context) (options site.Options, err error) {
-	circuit, err := b.findCircuit(ctx)
+	found, err := b.findCircuits(ctx)
 	if err != nil {
 		return options, err
 	}
-	options = site.Options{Root: ".", URL: b.url, CircuitKind: circuit.Kind()}
+	circuit := found.own
+	options = site.Options{Root: ".", URL: b.url, Ready: found.ready, CircuitKind: circuit.Kind()}
 	if options.Circuit, err = circuit.Encode(); err != nil {
 		return options, err
 	}

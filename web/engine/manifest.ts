@@ -5,11 +5,23 @@ export interface Manifest {
 	worker: string;
 	circuit: string;
 	circuitKind: "measured" | "synthetic" | "custom";
+	circuits: ReadyCircuit[];
 	pathway?: string;
 	checkpoint?: string;
 	arcade?: string;
 	originals: string;
 	results: Record<string, string>;
+}
+
+/** A circuit that a page can offer, and fetch when it is asked for. Without `file`, this build lacks its data. */
+export interface ReadyCircuit {
+	name: string;
+	title: string;
+	credit: string;
+	assumptions: string[];
+	digest: string;
+	file?: string;
+	counts?: { cells: number; edges: number; contacts: number; inputs: number; readouts: number };
 }
 
 export const manifest: Manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "{}");

@@ -1,22 +1,31 @@
 package report
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/small-brains/small-brains/internal/csvfile"
 	"github.com/small-brains/small-brains/internal/graph"
 )
 
-// WriteEdgeList writes CSV with a row for each edge. Its first three columns are those of the raw
-// weights table; model_weight is signed and normalised, as the dynamics use it.
+// WriteEdgeList writes CSV with a row for each edge. Its first three columns are those of the raw weights table;
+// model_weight is signed and normalised, as the dynamics use it. The rest describe the two cells, and are enough to
+// make the circuit again.
 func (g Graph) WriteEdgeList(out io.Writer) error {
-	rows := csvfile.NewWriter(out, "body_pre", "body_post", "weight", "model_weight", "type_pre", "type_post", "group_pre", "group_post")
+	header := []string{"body_pre", "body_post", "weight", "model_weight"}
+	for _, name := range []string{"type", "group", "channel", "nt", "sign", "cell_index"} {
+		header = append(header, name+"_pre", name+"_post")
+	}
+	rows := csvfile.NewWriter(out, header...)
 	for i, weight := range graph.Weights(g.plain.Signs(), g.plain.Edges) {
 		edge := g.plain.Edges[i]
 		pre, post := g.plain.Cells[edge.Pre()], g.plain.Cells[edge.Post()]
-		rows.Row(string(pre.ID), string(post.ID), edge.Contacts(), weight, pre.Column("type"), post.Column("type"), pre.Group(), post.Group())
+		rows.Row(string(pre.ID), string(post.ID), edge.Contacts(), weight, pre.Column("type"), post.Column("type"),
+			pre.Group(), post.Group(), pre.Column("channel"), post.Column("channel"), pre.Transmitter, post.Transmitter,
+			pre.Sign, post.Sign, edge.Pre(), edge.Post())
 	}
 	return rows.Flush()
 }
@@ -69,25 +78,29 @@ func (d *graphML) attribute(of, name, valueType string, value func(i int) any) {
 func (g Graph) WriteGraphML(out io.Writer) error {
 	cells, edges := g.plain.Cells, g.plain.Edges
 	weights := graph.Weights(g.plain.Signs(), edges)
-	document := graphML{Description: g.plain.Source}
+	document := graphML{Description: cmp.Or(g.plain.Credit, g.plain.Source)}
 	document.Graph.EdgeDefault = "directed"
 	node := func(i int) string { return fmt.Sprint("n", i) }
 	for i := range cells {
 		document.Graph.Nodes = append(document.Graph.Nodes, element{ID: node(i)})
 	}
 	for _, edge := range edges {
-		document.Graph.Edges = append(document.Graph.Edges, element{Source: node(edge.Pre()), Target: node(edge.Post())})
+		document.Graph.Edges = append(document.Graph.Edges,
+			element{Source: node(edge.Pre()), Target: node(edge.Post())})
 	}
-	document.attribute("node", "bodyId", "long", func(i int) any { return cells[i].ID })
-	document.attribute("node", "type", "string", func(i int) any { return cells[i].Column("type") })
-	document.attribute("node", "class", "string", func(i int) any { return cells[i].Column("class") })
-	document.attribute("node", "superclass", "string", func(i int) any { return cells[i].Column("superclass") })
-	document.attribute("node", "side", "string", func(i int) any { return cells[i].Column("side") })
-	document.attribute("node", "nt", "string", func(i int) any { return cells[i].Transmitter })
+	idType := "long"
+	if slices.ContainsFunc(cells, func(cell graph.Cell) bool { _, ok := cell.ID.Number(); return !ok }) {
+		idType = "string"
+	}
+	document.attribute("node", "bodyId", idType, func(i int) any { return cells[i].ID })
 	document.attribute("node", "sign", "int", func(i int) any { return cells[i].Sign })
-	document.attribute("node", "role", "string", func(i int) any { return cells[i].Role })
-	document.attribute("node", "modality", "string", func(i int) any { return cells[i].Column("modality") })
-	document.attribute("node", "channel", "string", func(i int) any { return cells[i].Column("channel") })
+	for _, name := range []string{"type", "class", "superclass", "side", "nt", "role", "modality", "channel"} {
+		document.attribute("node", name, "string", func(i int) any {
+			unlabelled := cells[i]
+			unlabelled.Labels = nil
+			return unlabelled.Column(name)
+		})
+	}
 	if g.escape != nil {
 		document.attribute("node", "giantFiber", "boolean", func(i int) any { return g.escape.Cells[i].GiantFibre })
 	}
@@ -101,6 +114,13 @@ func (g Graph) WriteGraphML(out io.Writer) error {
 	}
 	document.attribute("edge", "weight", "int", func(i int) any { return edges[i].Contacts() })
 	document.attribute("edge", "model_weight", "double", func(i int) any { return weights[i] })
+	for _, label := range graph.LabelNames(cells) {
+		name := label
+		for slices.ContainsFunc(document.Keys, func(k key) bool { return k.ID == name }) {
+			name = "label_" + name
+		}
+		document.attribute("node", name, "string", func(i int) any { return cells[i].Labels[label] })
+	}
 	text, err := xml.MarshalIndent(document, "", " ")
 	if err == nil {
 		_, err = fmt.Fprintf(out, "%s%s\n", xml.Header, text)

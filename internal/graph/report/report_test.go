@@ -62,10 +62,11 @@ The digests differ: checkpoints do not carry over.
 
 func TestEdgeListIsSafeInASpreadsheet(t *testing.T) {
 	var text strings.Builder
-	want := `body_pre,body_post,weight,model_weight,type_pre,type_post,group_pre,group_post
-10,20,5,-1,'=cmd|<x>,B,food,bridge
-10,30,1,-0.25,'=cmd|<x>,,food,readout
-20,30,3,0.75,B,,bridge,readout
+	want := `body_pre,body_post,weight,model_weight,type_pre,type_post,group_pre,group_post,` +
+		`channel_pre,channel_post,nt_pre,nt_post,sign_pre,sign_post,cell_index_pre,cell_index_post
+10,20,5,-1,'=cmd|<x>,B,food,bridge,up,,gaba,acetylcholine,-1,1,0,1
+10,30,1,-0.25,'=cmd|<x>,,food,readout,up,,gaba,acetylcholine,-1,1,0,2
+20,30,3,0.75,B,,bridge,readout,,,acetylcholine,acetylcholine,1,1,1,2
 `
 	if err := parse(t).WriteEdgeList(&text); err != nil || text.String() != want {
 		t.Errorf("wrote %s and %v", text.String(), err)

@@ -1,5 +1,7 @@
-// Package acquire chooses a build's circuit: a named file, else the cache, else one verified download,
-// else the synthetic circuit.
+// Package acquire finds a build's circuits, downloading where it must.
+//
+//   - [Circuit] chooses the article's: a named file, else the cache, else one verified download, else the synthetic one.
+//   - [Ready] finds the ready circuits, and says which are absent.
 package acquire
 
 import (
@@ -11,17 +13,16 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/renameio/v2/maybe"
-
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/inputs/download"
 	"github.com/small-brains/small-brains/internal/jsonfile"
+	"github.com/small-brains/small-brains/internal/outfile"
 	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 // PublishedURL is the measured circuit at a fixed commit of Fly Maze.
-const PublishedURL = "https://raw.githubusercontent.com/wonwoo/fly-maze/4e8d766c355b9dfe9ccc0ed8734ee8c9f6980a2d/public/data/circuit.json"
+var PublishedURL = ready.Fly.Sources[0].URL
 
 const timeout = 15 * time.Second
 
@@ -38,6 +39,9 @@ type Request struct {
 
 // Circuit finds the circuit, and leaves the measured one in the cache.
 func Circuit(ctx context.Context, request Request) (*graph.Graph, error) {
+	if request.Choice == ready.Fly.Name {
+		request.Choice = inputs.Measured
+	}
 	if request.Choice != "" && request.Choice != inputs.Measured {
 		return request.named()
 	}
@@ -59,6 +63,9 @@ func (r Request) cacheFile() string { return filepath.Join(r.Checkout, inputs.Ca
 
 func (r Request) named() (*graph.Graph, error) {
 	named, err := inputs.Circuit(r.Choice)
+	if err == nil {
+		err = named.Playable()
+	}
 	if err != nil || named.Digest() != graph.MeasuredDigest {
 		return named, err
 	}
@@ -66,10 +73,14 @@ func (r Request) named() (*graph.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(filepath.Dir(r.cacheFile()), 0o755); err != nil {
-		return nil, err
+	return named, store(r.cacheFile(), data)
+}
+
+func store(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
 	}
-	return named, maybe.WriteFile(r.cacheFile(), data, 0o644)
+	return outfile.WriteBytes(path, data)
 }
 
 func (r Request) download(ctx context.Context) error {

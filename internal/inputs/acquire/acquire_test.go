@@ -110,3 +110,27 @@ func TestANamedFileThatIsMissingIsAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAReadyCircuitIsDownloadedOnceOrCalledAbsent(t *testing.T) {
+	compass, _ := ready.Find("compass")
+	source := compass.Sources[0]
+	r := newRig(t, shareddata.Read(t, source.Path))
+	source.URL = r.URL
+	compass.Sources = []ready.Source{source}
+	find := func(mayDownload bool) *graph.Graph {
+		return Ready(t.Context(), r.Request, []ready.Circuit{compass}, mayDownload)["compass"]
+	}
+	if find(false) != nil || r.hits.Load() != 0 || !strings.Contains(r.log.String(), "The compass circuit is absent") {
+		t.Errorf("with downloading off, the log says %q", r.log.String())
+	}
+	if find(true) == nil || find(true) == nil || r.hits.Load() != 1 {
+		t.Errorf("after %d requests, the log says %q", r.hits.Load(), r.log.String())
+	}
+	t.Chdir(r.Checkout)
+	if found, err := inputs.Circuit("compass"); err != nil || !compass.Is(found) || found.Credit == "" {
+		t.Errorf("from inside the checkout: %v", err)
+	}
+	if _, err := inputs.Circuit("worm"); !errors.Is(err, inputs.ErrAbsent) {
+		t.Errorf("the worm gave %v", err)
+	}
+}

@@ -1,4 +1,5 @@
-// Package download fetches a file whose SHA-256 is known, resuming where an earlier try stopped.
+// Package download fetches a file whose SHA-256 is known, resuming where an earlier try stopped. It tries
+// again after a dropped connection, a 429 or a 5xx. Start with [Fetch].
 package download
 
 import (
@@ -18,14 +19,8 @@ import (
 // ErrDigest marks bytes that arrived whole but are not the wanted file.
 var ErrDigest = errors.New("wrong SHA-256")
 
-// errInterrupted marks a transfer that began and then broke off, and so is worth resuming.
-var errInterrupted = errors.New("the connection was cut")
-
 // A connection that is silent for this long counts as cut.
 var stallTimeout = time.Minute
-
-// Fetch gives up after this many tries in a row that add nothing to the file.
-const maxFruitlessTries = 3
 
 // A File is something to download.
 type File struct {
@@ -107,7 +102,7 @@ func (p partial) complete(ctx context.Context) error {
 		if size := p.size(); size > furthest {
 			furthest, fruitless = size, 0
 		}
-		if !errors.Is(err, errInterrupted) || ctx.Err() != nil || fruitless == maxFruitlessTries {
+		if !pauseAfter(ctx, err, fruitless) {
 			return err
 		}
 	}
@@ -125,7 +120,7 @@ func (p partial) complete(ctx context.Context) error {
 func (p partial) extend(ctx context.Context) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	watchdog := time.AfterFunc(stallTimeout, func() { cancel(errors.New("the server went silent")) })
+	watchdog := time.AfterFunc(stallTimeout, func() { cancel(errSilent) })
 	defer watchdog.Stop()
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.URL, nil)
@@ -138,7 +133,7 @@ func (p partial) extend(ctx context.Context) error {
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return err
+		return unanswered(err)
 	}
 	defer func() { _ = response.Body.Close() }()
 
@@ -149,7 +144,7 @@ func (p partial) extend(ctx context.Context) error {
 	case response.StatusCode == http.StatusRequestedRangeNotSatisfiable && done > 0:
 		return nil // nothing is missing, and the digest will judge what is there
 	case response.StatusCode != http.StatusPartialContent:
-		return fmt.Errorf("the server answered %s", response.Status)
+		return refusalOf(response)
 	}
 	total := response.ContentLength
 	if total >= 0 {

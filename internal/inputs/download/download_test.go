@@ -16,6 +16,8 @@ import (
 	"time"
 )
 
+func init() { firstPause = time.Millisecond }
+
 var content = bytes.Repeat([]byte("0123456789"), 1000)
 
 // host serves on loopback and records the Range header of each request.
@@ -126,6 +128,37 @@ func TestFetchResumesASilentConnection(t *testing.T) {
 		}
 		whole(request, w, r)
 	}).expectFile(t, "", "bytes=3000-")
+}
+
+func TestFetchOutlastsABusyServerAndADroppedConnection(t *testing.T) {
+	serve(t, func(request int, w http.ResponseWriter, r *http.Request) {
+		switch request {
+		case 1:
+			panic(http.ErrAbortHandler)
+		case 2:
+			w.WriteHeader(http.StatusTooManyRequests)
+		case 3:
+			w.WriteHeader(http.StatusServiceUnavailable)
+		default:
+			whole(request, w, r)
+		}
+	}).expectFile(t, "", "", "", "")
+}
+
+func TestFetchGivesUpWhenItShould(t *testing.T) {
+	for _, c := range []struct {
+		status, requests int
+		pause, want      string
+	}{{500, maxFruitlessTries, "0", "500"}, {403, 1, "0", "403"}, {429, 1, "3600", "a pause of 1h"}} {
+		h := serve(t, func(_ int, w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Retry-After", c.pause)
+			w.WriteHeader(c.status)
+		})
+		err := Fetch(t.Context(), h.file, h.path, nil)
+		if err == nil || !strings.Contains(err.Error(), c.want) || len(h.ranges) != c.requests {
+			t.Errorf("%d: got %v after %d requests", c.status, err, len(h.ranges))
+		}
+	}
 }
 
 func TestFetchStartsAgainWhereRangesAreIgnored(t *testing.T) {

@@ -62,7 +62,7 @@ var Fly = Circuit{
 	build: func(_ context.Context, files [][]byte) (*graph.Graph, error) { return graph.Parse(files[0]) },
 }
 
-// Circuits lists the ready circuits.
+// Circuits lists the ready circuits, with the fly first.
 var Circuits = []Circuit{Fly, {
 	Title: "The nervous system of the roundworm C. elegans",
 	About: graph.About{
