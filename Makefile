@@ -24,12 +24,15 @@ ARCHIVE := $(if $(filter package test test-browser,$(MAKECMDGOALS)),small-brains
 OFFLINE ?= $(filter test test-go test-browser bench,$(MAKECMDGOALS))
 CIRCUIT_FLAGS = --circuit "$(CIRCUIT)" $(if $(OFFLINE),--circuit-url "",$(if $(CIRCUIT_URL),--circuit-url "$(CIRCUIT_URL)"))
 
-.PHONY: all site serve package circuit arcade test test-go test-browser lint lint-go lint-web bench results clean FORCE
+.PHONY: all install site serve package circuit arcade test test-go test-browser lint lint-go lint-web bench results clean FORCE
 
 all: bin/lab bin/lab.wasm bin/connectome site
 
 bin/lab bin/connectome bin/site: FORCE
 	go build -o $@ ./tools/$(@F)
+
+install:
+	go install ./tools/lab ./tools/connectome
 
 bin/lab.wasm: FORCE
 	$(WASM) go build -o $@ ./tools/lab
@@ -92,9 +95,13 @@ lint-web: $(TYPES) $(NODE_MODULES)
 bench: all
 	go run ./tools/bench
 
+# The studies play the flies that lab embeds, so it is built again between the two.
+results: PUBLISH_FLAGS = --only "$(ONLY)" --pathway "$(PATHWAY)"
 results: bin/lab bin/connectome bin/site $(filter .cache/%,$(PATHWAY))
 	test "$$(bin/site circuit $(CIRCUIT_FLAGS))" = measured || { echo "make results needs the measured circuit" >&2; exit 1; }
-	PATHWAY="$(PATHWAY)" sh tools/results.sh
+	bin/lab publish flies $(PUBLISH_FLAGS)
+	go build -o bin/lab ./tools/lab
+	bin/lab publish studies $(PUBLISH_FLAGS)
 
 clean:
 	rm -rf bin dist small-brains.tar.gz

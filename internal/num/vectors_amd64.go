@@ -10,3 +10,6 @@ func LeaveVectors() {
 		archsimd.ClearAVXUpperBits()
 	}
 }
+
+// Package simd asks only for AVX at 128 bits, but uses AVX2 instructions: https://go.dev/issue/81405.
+func vectorsRun() bool { return archsimd.X86.AVX2() }

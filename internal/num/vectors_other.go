@@ -4,3 +4,5 @@ package num
 
 // LeaveVectors does nothing where vector registers leave no cost behind.
 func LeaveVectors() {}
+
+func vectorsRun() bool { return true }

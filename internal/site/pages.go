@@ -51,7 +51,11 @@ func (b *builder) addPages(ctx context.Context) error {
 		{Name: "lesson", sources: b.glob("web/article/lesson.md"), Description: "A lesson for the classroom, with a printable worksheet and answers."},
 		{Name: "results", Title: "Results", Description: "Every study behind the article, with its question, method, command and data."},
 	}
-	if b.Arcade != nil {
+	if b.Arcade == nil {
+		// The text links to the arcade all the same.
+		b.Files["arcade.html"] = []byte(`<!doctype html><html lang="en"><meta charset="utf-8"><title>Arcade</title>` +
+			`<p>This build leaves out the arcade. <a href="index.html">Back to the article</a></p></html>`)
+	} else {
 		pages = append(pages, &page{Name: "arcade", Title: "Arcade", Description: "Play the maze, the arena or Pong against a small brain."})
 		if _, err := templates.ParseFS(b.source, "web/arcade/page.html"); err != nil {
 			return err

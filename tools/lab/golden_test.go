@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -17,18 +18,20 @@ var update = flag.Bool("update", false, "rewrite the golden data; raise num.Revi
 
 const shortTraining = "fly train --circuit synthetic --out fly.json --validation-courses 40 --decisions 60000 "
 
+var goldenLines = map[string]string{
+	"eval":         "fly eval --circuit synthetic --senses classic --courses 150",
+	"eval-warm":    "fly eval --circuit synthetic --senses lookahead --courses 70 --temperature 1 --silence prey",
+	"arena":        "dish run --cultures 3 --minutes 3",
+	"pong":         "dish run --game pong --cultures 2 --minutes 2",
+	"train-cem":    shortTraining + "--method cem",
+	"train-pg":     shortTraining + "--method pg",
+	"train-hidden": shortTraining + "--senses classic --wiring rewired --hidden 5 --shaping 10 --avoidance 1",
+	"study":        "study fly-probes --circuit synthetic --replicates 2 --effort 0.1",
+}
+
 func TestTheSameBitsEverywhere(t *testing.T) {
 	shareddata.NeedEqualBits(t)
-	for name, line := range map[string]string{
-		"eval":         "fly eval --circuit synthetic --senses classic --courses 150",
-		"eval-warm":    "fly eval --circuit synthetic --senses lookahead --courses 70 --temperature 1 --silence prey",
-		"arena":        "dish run --cultures 3 --minutes 3",
-		"pong":         "dish run --game pong --cultures 2 --minutes 2",
-		"train-cem":    shortTraining + "--method cem",
-		"train-pg":     shortTraining + "--method pg",
-		"train-hidden": shortTraining + "--senses classic --wiring rewired --hidden 5 --shaping 10 --avoidance 1",
-		"study":        "study fly-probes --circuit synthetic --replicates 2 --effort 0.1",
-	} {
+	for name, line := range goldenLines {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			line, golden := line+" --json", filepath.Join("testdata", name+".json")
@@ -49,5 +52,27 @@ func TestTheSameBitsEverywhere(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheSameBitsOnOtherProcessors(t *testing.T) {
+	shareddata.NeedEqualBits(t)
+	for processor, p := range processors {
+		for _, name := range []string{"eval-warm", "arena", "train-hidden"} { // between them, every kernel
+			t.Run(processor+"/"+name, func(t *testing.T) {
+				t.Parallel()
+				emulator := strings.Fields(p.emulator)
+				if _, err := exec.LookPath(emulator[0]); err != nil || p.arch != "" && p.arch != runtime.GOARCH {
+					t.Skipf("needs %s, from qemu-user, and a program for it", emulator[0])
+				}
+				args := append(append(emulator[1:], p.program()), strings.Fields(goldenLines[name]+" --json")...)
+				command := exec.CommandContext(t.Context(), emulator[0], args...)
+				command.Dir = t.TempDir()
+				command.Env = []string{"HOME=" + command.Dir}
+				if got := output(t, command); got != contents(t, "testdata", name+".json") {
+					t.Errorf("the result is:\n%s", got)
+				}
+			})
+		}
 	}
 }

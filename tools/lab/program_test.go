@@ -38,6 +38,15 @@ func builder(name string, env ...string) func() string {
 
 var nativeLab, wasmLab = builder("lab"), builder("lab.wasm", "GOOS=js", "GOARCH=wasm")
 
+// Each processor is one that the tests' own machine is unlikely to have: AVX without AVX2, and fused multiply-add.
+var processors = map[string]struct {
+	arch, emulator string
+	program        func() string
+}{
+	"SandyBridge": {"amd64", "qemu-x86_64 -cpu SandyBridge", nativeLab},
+	"arm64":       {"", "qemu-aarch64", builder("lab-arm64", "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")},
+}
+
 // lab prepares a command line to run in a folder, which is also its home.
 func lab(folder, line string, env ...string) *exec.Cmd {
 	command := exec.CommandContext(context.Background(), nativeLab(), strings.Fields(line)...)

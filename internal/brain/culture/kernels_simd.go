@@ -14,8 +14,8 @@ import (
 // the compiler drops the branches. A shared helper for the unrolling would be too large to inline.
 
 func init() {
-	if simd.Emulated() {
-		return // slower than plain Go
+	if num.VectorBits() == 0 {
+		return // emulated vectors are slower than plain Go
 	}
 	integrate = vectorIntegrate
 	pairSpikes, carryTags, creditTags = vectorPairSpikes, vectorCarryTags, vectorCreditTags

@@ -11,11 +11,18 @@ import (
 // Count is the number of lanes: four vectors, so that four sums are in flight at once.
 var Count = 4 * simd.VectorBitSize() / 32
 
+// On a processor without usable vectors, each kernel hands over to its scalar twin.
+var plain = num.VectorBits() == 0
+
 type row = [MaxCount]float32
 
 // Relax writes each unit's row of next: 0.3·h + 0.7·tanh(drive + Σ weight·h), with h taken from now.
 // It may leave out the lanes after the first so many.
 func Relax(next, now *Rows, drives *Drives, program Program, used int) {
+	if plain {
+		relaxScalar(next, now, drives, program, used)
+		return
+	}
 	switch {
 	case used <= Count/4:
 		relax(next, now, drives, program, [1]byte{})
@@ -75,6 +82,10 @@ func rational(x, scale, vp0, vp1, vq0, vq1 simd.Float32s) simd.Float32s {
 
 // Affine sets out = weights·in + biases, with a matrix of its own in each lane. Weights are by rows.
 func Affine(out, weights, biases, in []float32) {
+	if plain {
+		affineScalar(out, weights, biases, in)
+		return
+	}
 	for ; len(out) > 0; out, biases, weights = out[Count:], biases[Count:], weights[len(in):] {
 		x0 := simd.LoadFloat32s(biases)
 		n := x0.Len()
@@ -95,6 +106,10 @@ func Affine(out, weights, biases, in []float32) {
 
 // Squash replaces each value of some whole rows by its [Tanh].
 func Squash(values []float32) {
+	if plain {
+		squashScalar(values)
+		return
+	}
 	one, quarter, limit := simd.BroadcastFloat32s(1), simd.BroadcastFloat32s(0.25), simd.BroadcastFloat32s(tanhRange)
 	vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
 	vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
@@ -110,6 +125,10 @@ func Squash(values []float32) {
 // Correlate sets out[i][j] = Σₜ a[t][i]·b[t][j], summed in order of t. The matrices are stored by rows;
 // a's width is a multiple of 4, and b's, which out shares, is [Padded].
 func Correlate(out, a, b []float32, aWidth, bWidth int) {
+	if plain {
+		correlateScalar(out, a, b, aWidth, bWidth)
+		return
+	}
 	n := Count / 4
 	for i := 0; i < aWidth; i += 4 {
 		for j := 0; j < bWidth; j += n {

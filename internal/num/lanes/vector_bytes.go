@@ -11,6 +11,10 @@ import (
 // SettleDistances lowers rows of distances through the hops: each late cell's by way of the early one,
 // in order, and then the reverse, in reverse order.
 func SettleDistances(table *[256][256]uint8, hops []Hop) {
+	if plain {
+		settleDistancesScalar(table, hops)
+		return
+	}
 	for i := 0; i < 2*len(hops); i++ {
 		hop := hops[min(i, 2*len(hops)-1-i)]
 		to, from := hop.Late, hop.Early
@@ -35,6 +39,9 @@ func lower(row, via []uint8, length simd.Uint8s) simd.Uint8s {
 // Nearest gives the least distance in each of four cells' rows, leaving out the columns where hidden
 // is 255. A cell of 255 gives 255.
 func Nearest(table *[256][256]uint8, from [4]uint8, hidden *[256]uint8) (least [4]uint8) {
+	if plain {
+		return nearestScalar(table, from, hidden)
+	}
 	var words [8]uint64
 	for k, cell := range from {
 		least[k] = none

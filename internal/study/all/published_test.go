@@ -1,7 +1,6 @@
 package all
 
 import (
-	"encoding/json"
 	"maps"
 	"os"
 	"path/filepath"
@@ -63,30 +62,15 @@ func loadGraphs(t *testing.T, request study.Request) {
 	}
 }
 
-func describe(result study.Result) string {
-	var conditions []study.Condition
-	for _, finding := range result.Conditions {
-		conditions = append(conditions, finding.Condition)
-	}
-	text, _ := json.Marshal([]any{result.Revision, result.Study, conditions})
-	return string(text)
-}
-
 func checkFresh(t *testing.T, result study.Result) {
 	t.Helper()
 	loadGraphs(t, result.Request)
-	if now := start(t, result.Study.Name, result.Request).Result(); describe(now) != describe(result) {
-		t.Fatal("the study is declared differently now: run make results")
+	if err := result.CheckFresh(t.Context(), 1); err != nil {
+		t.Fatalf("%v: run make results", err)
 	}
 	shareddata.NeedEqualBits(t)
-	slice := result.Request
-	slice.Replicates, slice.Only = 1, []string{result.Conditions[0].Name}
-	run := start(t, result.Study.Name, slice)
-	if err := job.Drive(t.Context(), run, 1, nil); err != nil {
-		t.Fatal(err)
-	}
-	if shared, equal := run.Result().Agreement(result); shared != 1 || equal != 1 {
-		t.Errorf("%s no longer gives its published result: run make results", slice.Only[0])
+	if err := result.CheckFresh(t.Context(), 1, result.Conditions[0].Name); err != nil {
+		t.Errorf("%v: run make results", err)
 	}
 }
 
