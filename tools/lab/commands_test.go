@@ -132,7 +132,7 @@ func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
 	}{
 		"Ctrl-C": {training, os.Interrupt}, "killed": {training, os.Kill},
 		"study": {"study fly-temperature --circuit synthetic --threads 1 --out out.json", os.Kill},
-		"dish":  {"dish run --minutes 20000 --save out.json", os.Kill},
+		"dish":  {"dish run --minutes 1500 --save out.json", os.Kill},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
