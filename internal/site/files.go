@@ -33,7 +33,13 @@ func (f Files) addAsset(name string, content []byte) string {
 		return ""
 	}
 	extension := path.Ext(name)
-	address := fmt.Sprintf("%s/%s-%.5x%s", assetsDir, strings.TrimSuffix(name, extension), sha256.Sum256(content), extension)
+	address := fmt.Sprintf(
+		"%s/%s-%.5x%s",
+		assetsDir,
+		strings.TrimSuffix(name, extension),
+		sha256.Sum256(content),
+		extension,
+	)
 	f[address] = content
 	return address
 }

@@ -43,7 +43,14 @@ func (b *builder) addNotices(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		text = fmt.Appendf(text, "%[1]s\n%[2]s %[3]s\n%[1]s\n\n%[4]s\n", strings.Repeat("=", 72), n.Name, n.Version, licences)
+		text = fmt.Appendf(
+			text,
+			"%[1]s\n%[2]s %[3]s\n%[1]s\n\n%[4]s\n",
+			strings.Repeat("=", 72),
+			n.Name,
+			n.Version,
+			licences,
+		)
 	}
 	b.Files[noticesFile] = text
 	return nil
@@ -76,7 +83,12 @@ func (b *builder) goModules(ctx context.Context) ([]notice, error) {
 	if b.Arcade != nil {
 		programs = append(programs, "./wasm/arcade")
 	}
-	list, err := b.run(ctx, nil, []string{"GOOS=js", "GOARCH=wasm"}, "go", append([]string{"list", "-deps", "-f", format}, programs...)...)
+	list, err := b.run(
+		ctx,
+		nil,
+		[]string{"GOOS=js", "GOARCH=wasm"},
+		"go",
+		append([]string{"list", "-deps", "-f", format}, programs...)...)
 	notices := []notice{{Name: "Go", dir: b.goRoot}}
 	for line := range strings.Lines(string(list)) {
 		if fields := strings.SplitN(strings.TrimSpace(line), " ", 3); len(fields) == 3 {

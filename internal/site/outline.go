@@ -99,7 +99,8 @@ func checkLinks(files Files) (faults []error) {
 		if err == nil && target.Path == "" {
 			target.Path = l.page
 		}
-		if err != nil || files[target.Path] == nil || target.Fragment != "" && !anchors[target.Path+"#"+target.Fragment] {
+		if err != nil || files[target.Path] == nil ||
+			target.Fragment != "" && !anchors[target.Path+"#"+target.Fragment] {
 			faults = append(faults, fmt.Errorf("%s: the link %q leads nowhere", l.page, l.target))
 		}
 	}

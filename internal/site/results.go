@@ -19,7 +19,8 @@ type studySection struct {
 	Figure, Table template.HTML
 }
 
-const studyFigure = "::: figure study id=figure-%[1]s study=%[1]s\nPress Rerun to repeat this study in your browser and draw your points over ours.\n:::\n"
+const studyFigure = "::: figure study id=figure-%[1]s study=%[1]s\n" +
+	"Press Rerun to repeat this study in your browser and draw your points over ours.\n:::\n"
 
 func (b *builder) studySections(text *prose.Page) ([]studySection, error) {
 	var sections []studySection
@@ -33,8 +34,15 @@ func (b *builder) studySections(text *prose.Page) ([]studySection, error) {
 			brain = "The fly"
 		}
 		sections = append(sections, studySection{
-			Result: result, Brain: brain, Name: name, JSON: b.manifest.Results[name], CSV: b.tables[name],
-			Figure: template.HTML(text.Render("results page", fmt.Sprintf(studyFigure, name))), Table: template.HTML(table),
+			Result: result,
+			Brain:  brain,
+			Name:   name,
+			JSON:   b.manifest.Results[name],
+			CSV:    b.tables[name],
+			Figure: template.HTML(
+				text.Render("results page", fmt.Sprintf(studyFigure, name)),
+			),
+			Table: template.HTML(table),
 		})
 	}
 	slices.SortStableFunc(sections, func(a, b studySection) int { return cmp.Compare(a.Brain, b.Brain) })
@@ -49,7 +57,10 @@ func studyOutline(sections []studySection) (parts []heading) {
 			parts = append(parts, heading{ID: id, Text: template.HTML(section.Brain)})
 		}
 		part := &parts[len(parts)-1]
-		part.Sections = append(part.Sections, heading{ID: id, Text: template.HTML(template.HTMLEscapeString(section.Study.Title))})
+		part.Sections = append(
+			part.Sections,
+			heading{ID: id, Text: template.HTML(template.HTMLEscapeString(section.Study.Title))},
+		)
 	}
 	return parts
 }

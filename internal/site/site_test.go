@@ -27,7 +27,9 @@ func TestWriteReplacesOldAssetsAndSparesOtherFiles(t *testing.T) {
 
 func TestCheckLinks(t *testing.T) {
 	faults := checkLinks(Files{
-		"index.html":  []byte(`<p id="a"></p><p id="a"></p><a href="#a"></a><a href="#b"></a><a href="https://example.org/#c"></a>`),
+		"index.html": []byte(
+			`<p id="a"></p><p id="a"></p><a href="#a"></a><a href="#b"></a><a href="https://example.org/#c"></a>`,
+		),
 		"lesson.html": []byte(`<a href="index.html?figure=a&alone#a"></a><a href="gone.html"></a>`),
 	})
 	want := `index.html: the id "a" is used twice
@@ -39,8 +41,11 @@ lesson.html: the link "gone.html" leads nowhere`
 }
 
 func TestOutlineNestsSectionsAndKeepsTheirLevels(t *testing.T) {
-	parts := outline(`<h2 id="p">P</h2><h3 id="a"><em>A</em></h3><div data-levels="easy"><h3 id="b">B</h3></div><h2 id="q">Q</h2>`)
-	if len(parts) != 2 || len(parts[0].Sections) != 2 || parts[0].Sections[0].Text != "<em>A</em>" || parts[0].Sections[1].Levels != "easy" {
+	parts := outline(
+		`<h2 id="p">P</h2><h3 id="a"><em>A</em></h3><div data-levels="easy"><h3 id="b">B</h3></div><h2 id="q">Q</h2>`,
+	)
+	if len(parts) != 2 || len(parts[0].Sections) != 2 || parts[0].Sections[0].Text != "<em>A</em>" ||
+		parts[0].Sections[1].Levels != "easy" {
 		t.Errorf("got %+v", parts)
 	}
 }
@@ -51,7 +56,8 @@ func TestHandlerSendsThePolicyUnderAPrefix(t *testing.T) {
 		response := httptest.NewRecorder()
 		handler.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil))
 		policy, caching := response.Header().Get("Content-Security-Policy"), response.Header().Get("Cache-Control")
-		if response.Code != http.StatusOK || policy == "" || !strings.Contains(string(headersText()), policy) || !strings.Contains(caching, wantCaching) {
+		if response.Code != http.StatusOK || policy == "" || !strings.Contains(string(headersText()), policy) ||
+			!strings.Contains(caching, wantCaching) {
 			t.Errorf("%s: %d with %v", path, response.Code, response.Header())
 		}
 	}

@@ -38,10 +38,20 @@ func (b *builder) glob(pattern string) []string {
 }
 
 // run runs a program in the checkout and returns its output.
-func (b *builder) run(ctx context.Context, input []byte, env []string, program string, arguments ...string) ([]byte, error) {
+func (b *builder) run(
+	ctx context.Context,
+	input []byte,
+	env []string,
+	program string,
+	arguments ...string,
+) ([]byte, error) {
 	command := exec.CommandContext(ctx, program, arguments...)
 	var complaint bytes.Buffer
-	command.Dir, command.Env, command.Stdin, command.Stderr = b.Root, append(os.Environ(), env...), bytes.NewReader(input), &complaint
+	command.Dir, command.Env, command.Stdin, command.Stderr = b.Root, append(
+		os.Environ(),
+		env...), bytes.NewReader(
+		input,
+	), &complaint
 	output, err := command.Output()
 	if err != nil {
 		return nil, fmt.Errorf("%s %s: %w\n%s", program, arguments[0], err, complaint.String())

@@ -83,7 +83,13 @@ func (f *Facts) Beside() (index map[string]Original, faults []error) {
 				faults = append(faults, fmt.Errorf("%s: %s: %w", originalsFile, key, err))
 				continue
 			}
-			index[found.name()] = Original{Value: original.Value, Unit: original.Unit, Source: original.Source, Note: original.Note, Rerun: original.Rerun}
+			index[found.name()] = Original{
+				Value:  original.Value,
+				Unit:   original.Unit,
+				Source: original.Source,
+				Note:   original.Note,
+				Rerun:  original.Rerun,
+			}
 		}
 	}
 	return index, faults

@@ -29,17 +29,30 @@ func sampleFacts(t *testing.T) *Facts {
 	same := finding("same", "<b>Same</b>", "base", 11, 19, 31, 39)
 	same.Difference = map[string]study.Difference{"cleared": study.Paired([]float64{1, -1, 1, -1})}
 	result, err := json.Marshal(study.Result{
-		Format: jsonfile.Result.Format, Version: 1, Command: "lab study toy",
-		Study:      study.Study{Name: "toy", Measures: []study.Measure{{Name: "cleared", Label: "Cleared", Unit: "%"}, {Name: "score", Label: "Score"}}},
-		Request:    study.Request{Size: study.Size{Replicates: 4}},
-		Conditions: []study.Finding{finding("base", "Base", "", 10, 20, 30, 40), finding("better", "Better", "base", 14, 25, 35, 46), same},
+		Format:  jsonfile.Result.Format,
+		Version: 1,
+		Command: "lab study toy",
+		Study: study.Study{
+			Name:     "toy",
+			Measures: []study.Measure{{Name: "cleared", Label: "Cleared", Unit: "%"}, {Name: "score", Label: "Score"}},
+		},
+		Request: study.Request{Size: study.Size{Replicates: 4}},
+		Conditions: []study.Finding{
+			finding("base", "Base", "", 10, 20, 30, 40),
+			finding("better", "Better", "base", 14, 25, 35, 46),
+			same,
+		},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	facts, err := Load(fstest.MapFS{
 		ResultsDir + "/toy.json": {Data: result},
-		originalsFile:            {Data: []byte(`{"theirs": {"value": 8.0, "unit": "%", "beside": ["toy.base"]}, "stray": {"value": -1816.53, "beside": ["toy.gone"]}}`)},
+		originalsFile: {
+			Data: []byte(
+				`{"theirs": {"value": 8.0, "unit": "%", "beside": ["toy.base"]}, "stray": {"value": -1816.53, "beside": ["toy.gone"]}}`,
+			),
+		},
 	})
 	if err != nil {
 		t.Fatal(err)

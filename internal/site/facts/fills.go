@@ -49,7 +49,9 @@ func (f *Facts) Fills() template.FuncMap {
 		"original": f.original,
 	}
 	for statistic := range statistics(study.Summary{}) {
-		fills[statistic] = func(name string, decimals ...int) (Number, error) { return f.statistic(name, statistic, decimals) }
+		fills[statistic] = func(name string, decimals ...int) (Number, error) {
+			return f.statistic(name, statistic, decimals)
+		}
 	}
 	f.addClaims(fills)
 	return fills

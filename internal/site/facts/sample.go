@@ -95,5 +95,13 @@ func (s sample) minus(condition string) (study.Difference, error) {
 }
 
 func statistics(s study.Summary) map[string]float64 {
-	return map[string]float64{"mean": s.Mean, "median": s.Median, "sd": s.SD, "min": s.Min, "max": s.Max, "low": s.Low, "high": s.High}
+	return map[string]float64{
+		"mean":   s.Mean,
+		"median": s.Median,
+		"sd":     s.SD,
+		"min":    s.Min,
+		"max":    s.Max,
+		"low":    s.Low,
+		"high":   s.High,
+	}
 }

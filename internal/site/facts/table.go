@@ -90,7 +90,11 @@ func (t *table) columns() int {
 func (t *table) head() {
 	t.write(`<div class="table results-table" tabindex="0" role="group" aria-label="%s"><table>`, t.result.Study.Title)
 	if n := t.result.Request.Replicates; n > 1 {
-		t.write(`<caption>Means with their 95%% intervals below; n = %s, each one %s.</caption>`, count(n), t.result.Study.Replicate)
+		t.write(
+			`<caption>Means with their 95%% intervals below; n = %s, each one %s.</caption>`,
+			count(n),
+			t.result.Study.Replicate,
+		)
 	}
 	t.write(`<thead><tr><th scope="col">Condition</th>`)
 	for _, measure := range t.measures {

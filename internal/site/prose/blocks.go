@@ -14,13 +14,19 @@ import (
 )
 
 // levels maps a level's name in the source to the reading levels that show it.
-var levels = map[string]string{"easy": "easy", "medium": "medium graduate", "medium-only": "medium", "graduate": "graduate"}
+var levels = map[string]string{
+	"easy":        "easy",
+	"medium":      "medium graduate",
+	"medium-only": "medium",
+	"graduate":    "graduate",
+}
 
 // maxLines is about a page of ruled lines.
 const maxLines = 30
 
 // stillNotices say why a figure is not live. The styles show the one that applies.
-const stillNotices = `<p class="figure-offline without-scripts">This is a still picture. Turn on JavaScript to run it.</p>` +
+const stillNotices = `<p class="figure-offline without-scripts">This is a still picture. ` +
+	`Turn on JavaScript to run it.</p>` +
 	`<p class="figure-offline without-engine">This is a still picture, since this browser has no WebAssembly with ` +
 	`SIMD to run it.</p>` +
 	`<p class="figure-offline from-file">This is a still picture, since browsers run no WebAssembly from a file. ` +
@@ -80,15 +86,20 @@ func (p *Page) block(line string) (opener, closer string) {
 		}
 		return `<details class="answer"><summary>` + html.EscapeString(title) + `</summary>`, "</details>"
 	case "sheet":
-		return `<section class="sheet"><button type="button" class="print-sheet">Print this sheet</button>` + "\n\n## " + title, "</section>"
+		const button = `<button type="button" class="print-sheet">Print this sheet</button>`
+		return `<section class="sheet">` + button + "\n\n## " + title, "</section>"
 	case "lines":
 		count, err := strconv.Atoi(title)
 		if err != nil || count < 1 || count > maxLines {
-			return "<div>" + p.fault(fmt.Errorf("::: lines needs a count from 1 to %d, not %q", maxLines, title)), "</div>"
+			return "<div>" + p.fault(
+				fmt.Errorf("::: lines needs a count from 1 to %d, not %q", maxLines, title),
+			), "</div>"
 		}
 		return `<div class="lines">` + strings.Repeat("<div></div>", count), "</div>"
 	}
-	return "<div>" + p.fault(setting.Unknown("block", line, slices.Concat(boxes, slices.Sorted(maps.Keys(levels))))), "</div>"
+	return "<div>" + p.fault(
+		setting.Unknown("block", line, slices.Concat(boxes, slices.Sorted(maps.Keys(levels)))),
+	), "</div>"
 }
 
 func levelAttribute(names []string) (attribute string, ok bool) {
@@ -118,11 +129,17 @@ func (p *Page) figure(line string) (opener, closer string) {
 	if !slices.Contains(tracks, options["track"]) {
 		marks += p.fault(setting.Unknown("track", options["track"], tracks))
 	}
-	opener = fmt.Sprintf(`<figure id="%s" class="track-%s" data-figure="%s"`, html.EscapeString(options["id"]), html.EscapeString(options["track"]), html.EscapeString(name))
+	opener = fmt.Sprintf(
+		`<figure id="%s" class="track-%s" data-figure="%s"`,
+		html.EscapeString(options["id"]),
+		html.EscapeString(options["track"]),
+		html.EscapeString(name),
+	)
 	delete(options, "id")
 	delete(options, "track")
 	for _, key := range slices.Sorted(maps.Keys(options)) {
 		opener += fmt.Sprintf(` data-%s="%s"`, key, html.EscapeString(options[key]))
 	}
-	return opener + `><div class="figure-stage"><div class="figure-still" inert>` + marks + `</div>` + stillNotices + `</div><figcaption>`, "</figcaption></figure>"
+	stage := `<div class="figure-stage"><div class="figure-still" inert>` + marks + `</div>` + stillNotices + `</div>`
+	return opener + ">" + stage + "<figcaption>", "</figcaption></figure>"
 }

@@ -77,13 +77,23 @@ func (p *Page) cite(keys []string) string {
 	var links []string
 	for _, key := range keys {
 		if _, known := p.library.References[key]; !known {
-			links = append(links, p.fault(setting.Unknown("reference", key, slices.Sorted(maps.Keys(p.library.References)))))
+			links = append(
+				links,
+				p.fault(setting.Unknown("reference", key, slices.Sorted(maps.Keys(p.library.References)))),
+			)
 			continue
 		}
 		if !slices.Contains(p.cited, key) {
 			p.cited = append(p.cited, key)
 		}
-		links = append(links, fmt.Sprintf(`<a class="cite" href="#ref-%s" aria-label="Reference %[2]d">%[2]d</a>`, html.EscapeString(key), 1+slices.Index(p.cited, key)))
+		links = append(
+			links,
+			fmt.Sprintf(
+				`<a class="cite" href="#ref-%s" aria-label="Reference %[2]d">%[2]d</a>`,
+				html.EscapeString(key),
+				1+slices.Index(p.cited, key),
+			),
+		)
 	}
 	return `<span class="cites">&nbsp;&#91;` + strings.Join(links, ", ") + `&#93;</span>`
 }
@@ -100,7 +110,11 @@ func (p *Page) Glossary(every bool) []Definition {
 		for _, key := range slices.Sorted(maps.Keys(p.terms)) {
 			if _, done := rendered[key]; !done {
 				term := p.library.Glossary[key]
-				rendered[key] = Definition{key, term.Term, template.HTML(p.renderInline("glossary entry "+key, term.Definition))}
+				rendered[key] = Definition{
+					key,
+					term.Term,
+					template.HTML(p.renderInline("glossary entry "+key, term.Definition)),
+				}
 			}
 		}
 	}

@@ -39,7 +39,10 @@ type Page struct {
 
 // scrollingTables lets a Markdown table that is too wide scroll by itself.
 var scrollingTables = strings.NewReplacer(
-	"<table>\n", `<div class="table" tabindex="0" role="group" aria-label="Table"><table>`, "\n</table>", "</table></div>",
+	"<table>\n",
+	`<div class="table" tabindex="0" role="group" aria-label="Table"><table>`,
+	"\n</table>",
+	"</table></div>",
 )
 
 // NewPage starts a page.

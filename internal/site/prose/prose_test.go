@@ -58,7 +58,10 @@ func TestSyntax(t *testing.T) {
 
 func TestEveryFaultIsListed(t *testing.T) {
 	page := samplePage()
-	render(page, ":::\n{{mean \"gone\"}} [x]{.term} [@z] [y]{.blue}\n::: figure simplx track=huge oops\n:::\n::: hard\n")
+	render(
+		page,
+		":::\n{{mean \"gone\"}} [x]{.term} [@z] [y]{.blue}\n::: figure simplx track=huge oops\n:::\n::: hard\n",
+	)
 	faults := errors.Join(page.Faults...).Error()
 	for _, want := range []string{"closes nothing", "a.md: {{mean gone}}", `"x"`, `"z"`, ".blue", "simplex", "huge", "oops", "hard", "never closed"} {
 		if !strings.Contains(faults, want) {
@@ -70,7 +73,8 @@ func TestEveryFaultIsListed(t *testing.T) {
 func TestBackMatterHoldsWhatIsUsed(t *testing.T) {
 	page := samplePage()
 	text := render(page, "[giant fibre]{.term} [@b] and [@a; @b]")
-	if references := page.References(); len(references) != 2 || references[0].Key != "b" || strings.Count(text, `"Reference 1"`) != 2 {
+	if references := page.References(); len(references) != 2 || references[0].Key != "b" ||
+		strings.Count(text, `"Reference 1"`) != 2 {
 		t.Errorf("citations are not numbered by first use: %v in %s", references, text)
 	}
 	if glossary := page.Glossary(false); len(glossary) != 2 || glossary[1].Text != "A <em>pulse</em>." {
@@ -80,7 +84,11 @@ func TestBackMatterHoldsWhatIsUsed(t *testing.T) {
 
 func TestGatherRefusesAKeyDefinedTwice(t *testing.T) {
 	entry := &fstest.MapFile{Data: []byte(`{"bit": {"term": "Bit"}}`)}
-	if _, err := Gather[Term](fstest.MapFS{"g/a.json": entry, "g/b.json": entry}, "g"); err == nil || !strings.Contains(err.Error(), "bit") {
+	if _, err := Gather[Term](
+		fstest.MapFS{"g/a.json": entry, "g/b.json": entry},
+		"g",
+	); err == nil ||
+		!strings.Contains(err.Error(), "bit") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -90,7 +98,11 @@ func FuzzRender(f *testing.F) {
 	f.Add("]{. } [@] ::: \n::: lines -1\n$$\n<!--formula 7-->$a$")
 	f.Fuzz(func(t *testing.T, source string) {
 		page := samplePage()
-		if text := render(page, source); strings.Contains(text, `class="fault"`) && page.Faults == nil && !strings.Contains(source, "fault") {
+		if text := render(
+			page,
+			source,
+		); strings.Contains(text, `class="fault"`) && page.Faults == nil &&
+			!strings.Contains(source, "fault") {
 			t.Errorf("a fault is marked but not listed: %s", text)
 		}
 	})

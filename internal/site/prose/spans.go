@@ -65,7 +65,9 @@ func (p *Page) span(text string, words []string) string {
 		}
 		return p.term(key, text)
 	case words[0] == "control":
-		return `<span class="control" data-in="` + html.EscapeString(strings.Join(words[1:], " ")) + `">` + text + "</span>"
+		return `<span class="control" data-in="` + html.EscapeString(
+			strings.Join(words[1:], " "),
+		) + `">` + text + "</span>"
 	case len(words) == 1 && slices.Contains(tints, words[0]):
 		return `<span class="tint-` + html.EscapeString(words[0]) + `">` + text + "</span>"
 	}
