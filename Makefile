@@ -17,6 +17,8 @@ NODE_MODULES := web/node_modules/.package-lock.json
 TYPES := web/engine/exports.gen.ts
 GO_PACKAGES := ./internal/... ./public/... ./tools/... ./wasm/...
 WASM := GOOS=js GOARCH=wasm
+MODULES := $(basename $(notdir $(shell grep -l '^//go:build !module ||' internal/figure/modules/*.go)))
+ENGINE := $(MODULES:%=.cache/engine/%.wasm)
 ARCADE ?= .cache/arcade.wasm
 
 # The hosting tests unpack the archive, and no test or benchmark downloads the circuit.
@@ -37,13 +39,19 @@ install:
 bin/lab.wasm: FORCE
 	$(WASM) go build -o $@ ./tools/lab
 
-# Inlining outside the models' inner loops would add 3% to the engine's download.
-NOT_INLINED := encoding/... reflect time fmt os strings crypto/... gonum.org/... \
-	./internal/api ./internal/figure/... ./internal/study/... ./internal/job/... ./internal/jsonfile
-.cache/engine.wasm: SMALLER := $(NOT_INLINED:%=-gcflags=%=-l)
+# The first module is built for size, with inlining only in the models and Go's plainer allocator and collector.
+# The others do the long work.
+NOT_INLINED := runtime internal/... sync/... syscall/... encoding/... reflect time fmt os io bufio bytes strings \
+	strconv unicode/... crypto/... golang.org/... gonum.org/... \
+	./internal/api ./internal/figure/... ./internal/study/... ./internal/job/... ./internal/jsonfile ./internal/graph/...
+.cache/engine/live.wasm: GOEXPERIMENT := $(GOEXPERIMENT),nosizespecializedmalloc,nogreenteagc
+.cache/engine/live.wasm: SMALLER := $(NOT_INLINED:%=-gcflags=%=-l)
 
-.cache/%.wasm: FORCE
-	$(WASM) go build $(SMALLER) -ldflags='-s -w' -o $@ ./wasm/$*
+.cache/engine/%.wasm: FORCE
+	$(WASM) go build -tags=noasm,module,$* $(SMALLER) -ldflags='-s -w' -o $@ ./wasm/engine
+
+.cache/arcade.wasm: FORCE
+	$(WASM) go build -ldflags='-s -w' -o $@ ./wasm/arcade
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
@@ -58,7 +66,7 @@ $(TYPES): FORCE
 	mkdir -p $(@D)
 	go run ./tools/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
 
-site: bin/site .cache/engine.wasm $(ARCADE) $(filter .cache/%,$(PATHWAY)) $(NODE_MODULES)
+site: bin/site $(ENGINE) $(ARCADE) $(filter .cache/%,$(PATHWAY)) $(NODE_MODULES)
 	bin/site build $(CIRCUIT_FLAGS) --arcade "$(ARCADE)" --pathway "$(PATHWAY)" --url "$(SITE_URL)" --archive "$(ARCHIVE)" $(if $(DRAFT),--draft)
 
 serve: site

@@ -1,8 +1,8 @@
 // Package api carries the page's calls to Go. The packages under internal/figure say what may be called:
-// from init, they offer a function with [Export], long work with [ExportRun], and a figure's settings
-// with [ExportSettings]. [Hold] lets the page keep an object; [Bytes], [Floats] and [Pixels] cross as
-// typed arrays. [Answer] serves a call in one crossing, and the page's TypeScript types are generated
-// from what is [Declared]. docs/figures.md shows both sides.
+// from init, they offer a function with [Export] or [ExportAsync], long work with [ExportRun], and a
+// figure's settings with [ExportSettings]. [Hold] lets the page keep an object; [Bytes], [Floats] and
+// [Pixels] cross as typed arrays. [Answer] serves a call in one crossing, and the page's TypeScript types
+// are generated from what is [Declared]. docs/figures.md shows both sides.
 //
 // The engine has one thread, and nothing here is safe to call concurrently.
 package api
@@ -12,7 +12,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"reflect"
+	"runtime"
 	"slices"
 
 	"github.com/small-brains/small-brains/internal/job/setting"
@@ -21,30 +23,60 @@ import (
 // None stands for no arguments or no result.
 type None struct{}
 
-// A Signature gives the Go types of what the page sends and what it gets back.
-type Signature struct{ Args, Result reflect.Type }
+// A Signature describes an export, a kind of run or a group of settings.
+type Signature struct {
+	// Args and Result are the Go types of what the page sends and what it gets back.
+	Args, Result reflect.Type
+	// Async is whether it is called off the main thread.
+	Async bool
+	// Package is the name of the package that registered it, which decides its module.
+	Package string
+}
 
 type exported struct {
 	Signature
+	// call returns a pointer to the result.
 	call func(args []byte) (any, error)
 }
 
 var exports = map[string]exported{}
 
-// Export offers a function to the page. Settings that the arguments declare are checked first.
-func Export[A, R any](name string, do func(A) (R, error)) {
-	register(exports, name, exported{
-		Signature{reflect.TypeFor[A](), reflect.TypeFor[R]()},
-		func(encoded []byte) (any, error) {
-			args, err := decodeArgs[A](encoded)
-			if err != nil {
-				return nil, err
-			}
-			result, err := do(args)
-			fillEmptyLists(reflect.ValueOf(&result).Elem())
-			return result, err
-		},
+// Export offers a quick function to the page, which calls it on the main thread. Settings that the
+// arguments declare are checked first.
+func Export[A, R any](name string, do func(A) (R, error)) { export(name, false, do) }
+
+// ExportAsync offers a function that may take longer than a frame. The page calls it in a worker, so it
+// shares handles only with the other asynchronous exports and the runs of its module.
+func ExportAsync[A, R any](name string, do func(A) (R, error)) { export(name, true, do) }
+
+// export is compiled anew for each pair of types, so it leaves all that it can to plain functions.
+func export[A, R any](name string, async bool, do func(A) (R, error)) {
+	addExport(name, async, (*A)(nil), (*R)(nil), func(encoded []byte) (any, error) {
+		var args A
+		if err := decodeArgs(encoded, &args); err != nil {
+			return nil, err
+		}
+		result, err := do(args)
+		return &result, err
 	})
+}
+
+func addExport(name string, async bool, args, result any, call func([]byte) (any, error)) {
+	signature := Signature{reflect.TypeOf(args).Elem(), reflect.TypeOf(result).Elem(), async, registeringPackage()}
+	register(exports, name, exported{signature, call})
+}
+
+// registeringPackage names the package whose init function is running.
+func registeringPackage() string {
+	name := ""
+	for depth := 1; ; depth++ {
+		_, file, _, found := runtime.Caller(depth)
+		folder := path.Base(path.Dir(file))
+		if !found || folder == "runtime" {
+			return name
+		}
+		name = folder
+	}
 }
 
 func register[T any](registry map[string]T, name string, entry T) {
@@ -62,15 +94,21 @@ func lookUp[T any](registry map[string]T, what, name string) (T, error) {
 	return entry, nil
 }
 
-func decodeArgs[A any](encoded []byte) (A, error) {
-	var args A
-	if err := json.Unmarshal(encoded, &args); err != nil {
-		return args, err
+func decodeArgs(encoded []byte, dst any) error {
+	if err := json.Unmarshal(encoded, dst); err != nil {
+		return err
 	}
-	if reflect.TypeFor[A]().Kind() != reflect.Struct {
-		return args, nil
+	if args := reflect.ValueOf(dst).Elem(); args.Kind() == reflect.Struct {
+		return setting.Check(args.Interface())
 	}
-	return args, setting.Check(args)
+	return nil
+}
+
+// readyToSend returns the result that a pointer points to, with its empty lists filled.
+func readyToSend(pointer any) any {
+	result := reflect.ValueOf(pointer).Elem()
+	fillEmptyLists(result)
+	return result.Interface()
 }
 
 // fillEmptyLists makes nil slices in a result's own fields cross as [] rather than null. It follows
@@ -123,7 +161,11 @@ func serve(request []byte) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return entry.call(call.Args)
+	result, err := entry.call(call.Args)
+	if err != nil {
+		return nil, err
+	}
+	return readyToSend(result), nil
 }
 
 // Call makes a call through the wire, as the page does. It is for tests.
@@ -143,15 +185,11 @@ func Call[R any](name string, args any) (R, error) {
 }
 
 // Declarations are the types behind the names that the page uses.
-type Declarations struct {
-	Exports  map[string]Signature
-	Runs     map[string]Signature
-	Settings map[string]reflect.Type
-}
+type Declarations struct{ Exports, Runs, Settings map[string]Signature }
 
 // Declared lists what has been exported, for the generator of the page's types.
 func Declared() Declarations {
-	declared := Declarations{map[string]Signature{}, map[string]Signature{}, map[string]reflect.Type{}}
+	declared := Declarations{map[string]Signature{}, map[string]Signature{}, map[string]Signature{}}
 	for name, entry := range exports {
 		declared.Exports[name] = entry.Signature
 	}
@@ -159,7 +197,7 @@ func Declared() Declarations {
 		declared.Runs[name] = kind.Signature
 	}
 	for name, group := range settingGroups {
-		declared.Settings[name] = group.structType
+		declared.Settings[name] = group.Signature
 	}
 	return declared
 }

@@ -32,17 +32,16 @@ var runKinds = map[string]runKind{}
 // ExportRun offers a kind of run to the page, by name.
 func ExportRun[A, V any](name string, start func(A) (Running[V], error)) {
 	register(runKinds, name, runKind{
-		Signature{reflect.TypeFor[A](), reflect.TypeFor[V]()},
+		Signature{reflect.TypeFor[A](), reflect.TypeFor[V](), true, registeringPackage()},
 		func(encoded []byte) (*liveRun, error) {
-			args, err := decodeArgs[A](encoded)
-			if err != nil {
+			var args A
+			if err := decodeArgs(encoded, &args); err != nil {
 				return nil, err
 			}
 			running, err := start(args)
 			return &liveRun{stage: running.Stage, view: func() (any, error) {
 				view, err := running.View()
-				fillEmptyLists(reflect.ValueOf(&view).Elem())
-				return view, err
+				return readyToSend(&view), err
 			}}, err
 		},
 	})
@@ -67,18 +66,22 @@ type runRound struct {
 	Progress job.Progress `json:"progress"`
 }
 
+type runQuestion struct {
+	Run      Handle[liveRun] `json:"run"`
+	Snapshot bool            `json:"snapshot"`
+}
+
+// A runReport is a run's view and, if it was asked for, its snapshot at the same moment.
+type runReport struct {
+	View     any   `json:"view"`
+	Snapshot Bytes `json:"snapshot"`
+}
+
 func init() {
-	Export("run.start", startRun)
-	Export("run.advance", advanceRun)
-	Export("run.view", func(run Handle[liveRun]) (any, error) { return run.Value.view() })
-	Export("run.snapshot", func(run Handle[liveRun]) (Bytes, error) {
-		resumable, err := run.Value.resumable()
-		if err != nil {
-			return nil, err
-		}
-		return resumable.Snapshot()
-	})
-	Export("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded) })
+	ExportAsync("run.start", startRun)
+	ExportAsync("run.advance", advanceRun)
+	ExportAsync("run.report", reportRun)
+	ExportAsync("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded) })
 }
 
 func startRun(args runStart) (Handle[liveRun], error) {
@@ -112,6 +115,17 @@ func advanceRun(args runAdvance) (runRound, error) {
 		}
 	}
 	return round, nil
+}
+
+func reportRun(args runQuestion) (report runReport, err error) {
+	if report.View, err = args.Run.Value.view(); err != nil || !args.Snapshot {
+		return report, err
+	}
+	resumable, err := args.Run.Value.resumable()
+	if err == nil {
+		report.Snapshot, err = resumable.Snapshot()
+	}
+	return report, err
 }
 
 func (r *liveRun) merge(encoded []Bytes) (err error) {

@@ -36,19 +36,29 @@ func driveRounds(t *testing.T, run handleMarker, rounds int) {
 	}
 }
 
+type squaresReport struct {
+	View     []int
+	Snapshot Bytes
+}
+
+func report(t *testing.T, run handleMarker) squaresReport {
+	t.Helper()
+	return mustCross[squaresReport](t, "run.report", map[string]any{"run": run, "snapshot": true})
+}
+
 const toTheEnd = -1
 
 func TestRunResumesFromSnapshotAndDroppedRound(t *testing.T) {
 	first := openRun(t, "probe.squares", 7, nil)
 	driveRounds(t, first, 2)
 	wantRefusal(t, "run.advance", map[string]any{"run": first, "results": []Bytes{Bytes("1")}}, "1 results came for a round of 2")
-	second := openRun(t, "probe.squares", 7, mustCross[Bytes](t, "run.snapshot", first))
-	if got := mustCross[[]int](t, "run.view", second); !slices.Equal(got, []int{0, 1, 4, 9}) {
+	second := openRun(t, "probe.squares", 7, report(t, first).Snapshot)
+	if got := report(t, second).View; !slices.Equal(got, []int{0, 1, 4, 9}) {
 		t.Errorf("restored %v", got)
 	}
 	for _, run := range []handleMarker{first, second} {
 		driveRounds(t, run, toTheEnd)
-		if got := mustCross[[]int](t, "run.view", run); !slices.Equal(got, []int{0, 1, 4, 9, 16, 25, 36}) {
+		if got := report(t, run).View; !slices.Equal(got, []int{0, 1, 4, 9, 16, 25, 36}) {
 			t.Errorf("finished with %v", got)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 type settingGroup struct {
-	structType reflect.Type
-	resolve    func(texts map[string]string) (any, error)
+	Signature
+	resolve func(texts map[string]string) (any, error)
 }
 
 var settingGroups = map[string]settingGroup{}
@@ -27,7 +27,7 @@ func ExportSettings[T any](name string) {
 // gets only those that have been given a value.
 func ExportResolvedSettings[T any](name string, resolve func(texts map[string]string) (T, error)) {
 	register(settingGroups, name, settingGroup{
-		reflect.TypeFor[T](),
+		Signature{Result: reflect.TypeFor[T](), Package: registeringPackage()},
 		func(texts map[string]string) (any, error) { return resolve(texts) },
 	})
 }
@@ -47,7 +47,7 @@ func init() {
 		if err != nil {
 			return nil, err
 		}
-		return setting.Declared(reflect.New(group.structType).Interface()), nil
+		return setting.Declared(reflect.New(group.Result).Interface()), nil
 	})
 
 	Export("settings.parse", func(args settingTexts) (any, error) {

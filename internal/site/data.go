@@ -12,17 +12,22 @@ import (
 
 // The manifest tells a page's scripts where things are, relative to the page.
 type manifest struct {
-	Engine      string            `json:"engine"`
-	WasmExec    string            `json:"wasmExec"`
-	Worker      string            `json:"worker"`
-	Circuit     string            `json:"circuit"`
-	CircuitKind string            `json:"circuitKind"`
-	Circuits    []readyCircuit    `json:"circuits"`
-	Pathway     string            `json:"pathway,omitempty"`
-	Checkpoint  string            `json:"checkpoint,omitempty"`
-	Arcade      string            `json:"arcade,omitempty"`
-	Originals   string            `json:"originals"`
-	Results     map[string]string `json:"results"`
+	Modules     map[string]listedModule `json:"modules"`
+	WasmExec    string                  `json:"wasmExec"`
+	Worker      string                  `json:"worker"`
+	Circuit     string                  `json:"circuit"`
+	CircuitKind string                  `json:"circuitKind"`
+	Circuits    []readyCircuit          `json:"circuits"`
+	Pathway     string                  `json:"pathway,omitempty"`
+	Checkpoint  string                  `json:"checkpoint,omitempty"`
+	Arcade      string                  `json:"arcade,omitempty"`
+	Originals   string                  `json:"originals"`
+	Results     map[string]string       `json:"results"`
+}
+
+type listedModule struct {
+	URL   string `json:"url"`
+	Offer any    `json:"offer"`
 }
 
 // addData adds the modules, graphs and results that pages fetch.
@@ -38,7 +43,7 @@ func (b *builder) addData(context.Context) error {
 		return err
 	}
 	b.manifest = manifest{
-		Engine:      b.Files.addAsset("engine.wasm", b.Engine),
+		Modules:     map[string]listedModule{},
 		WasmExec:    b.Files.addAsset("wasm_exec.js", wasmExec),
 		Worker:      b.bundles.entries[workerEntry].Address,
 		Circuit:     b.Files.addAsset("circuit.json", b.Circuit),
@@ -48,6 +53,9 @@ func (b *builder) addData(context.Context) error {
 		Arcade:      b.Files.addAsset("arcade.wasm", b.Arcade),
 		Originals:   b.Files.addAsset("originals.json", originals),
 		Results:     map[string]string{},
+	}
+	for name, module := range b.Engine {
+		b.manifest.Modules[name] = listedModule{b.Files.addAsset("engine-"+name+".wasm", module.Code), module.Offer}
 	}
 	b.tables = map[string]string{}
 	for name, result := range b.facts.Results {

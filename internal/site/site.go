@@ -17,8 +17,10 @@ type Options struct {
 	Root string
 	// URL is where the site will be served, if known. Link previews and the citation need it.
 	URL string
-	// Engine and Arcade are WebAssembly modules. Without Arcade there is no arcade page.
-	Engine, Arcade []byte
+	// Engine holds the engine's WebAssembly modules, by name.
+	Engine map[string]Module
+	// Arcade is the arcade's WebAssembly. Without it there is no arcade page.
+	Arcade []byte
 	// Circuit is a circuit file, and CircuitKind is "measured", "synthetic" or "custom".
 	Circuit     []byte
 	CircuitKind string
@@ -26,6 +28,13 @@ type Options struct {
 	Ready map[string]*graph.Graph
 	// Checkpoint is a readout for a custom circuit, and Pathway an escape graph. Either may be empty.
 	Checkpoint, Pathway []byte
+}
+
+// A Module is one part of the engine.
+type Module struct {
+	Code []byte
+	// Offer tells the page, as JSON, which names the module answers to.
+	Offer any
 }
 
 // A Site is a finished build.

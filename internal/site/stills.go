@@ -77,7 +77,8 @@ func (b *builder) drawStills(ctx context.Context, tags []string) (stills []still
 	}
 	files := maps.Clone(b.Files)
 	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		return path.Ext(name) != ".json" && name != b.manifest.Engine && name != b.manifest.WasmExec
+		isEngine := path.Ext(name) == ".wasm" && name != b.manifest.Arcade
+		return path.Ext(name) != ".json" && !isEngine && name != b.manifest.WasmExec
 	})
 	request := map[string]any{
 		"manifest": b.manifest, "files": files, "figures": tags,

@@ -7,7 +7,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/api/typescript"
-	_ "github.com/small-brains/small-brains/internal/figure/all"
+	_ "github.com/small-brains/small-brains/internal/figure/modules"
 )
 
 func main() {

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/figure/modules"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/site"
 	"github.com/small-brains/small-brains/internal/site/wasmdata"
@@ -24,7 +26,7 @@ func buildCommand() *cobra.Command {
 	command := &cobra.Command{Use: "build", Short: "Build the site", Args: cobra.NoArgs}
 	b := build{findCircuits: circuitFlags(command)}
 	flags := command.Flags()
-	flags.StringVar(&b.engine, "engine", ".cache/engine.wasm", "the engine module")
+	flags.StringVar(&b.engine, "engine", ".cache/engine", "the folder of the engine's modules")
 	flags.StringVar(&b.arcade, "arcade", "", "the arcade module")
 	flags.StringVar(&b.pathway, "pathway", "", "an escape pathway file")
 	flags.StringVar(&b.url, "url", "", "the address at which the site will be served")
@@ -80,7 +82,7 @@ func (b *build) options(ctx context.Context) (options site.Options, err error) {
 			return options, err
 		}
 	}
-	if options.Engine, err = readModule(b.engine); err != nil {
+	if options.Engine, err = readEngine(b.engine); err != nil {
 		return options, err
 	}
 	if b.arcade != "" {
@@ -95,6 +97,22 @@ func (b *build) options(ctx context.Context) (options site.Options, err error) {
 		})
 	}
 	return options, err
+}
+
+func readEngine(dir string) (map[string]site.Module, error) {
+	offers, err := modules.All()
+	if err != nil {
+		return nil, err
+	}
+	engine := map[string]site.Module{}
+	for name, offer := range offers {
+		code, err := readModule(filepath.Join(dir, name+".wasm"))
+		if err != nil {
+			return nil, err
+		}
+		engine[name] = site.Module{Code: code, Offer: offer}
+	}
+	return engine, nil
 }
 
 func readModule(file string) ([]byte, error) {

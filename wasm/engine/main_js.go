@@ -1,5 +1,6 @@
-// Command engine is the WebAssembly module that the page and its workers load. It defines one global
-// function, which takes a framed request and returns a buffer that starts with the framed answer.
+// Command engine is built once for each WebAssembly module that the page and its workers load: see
+// internal/figure/modules. It defines one global function, which takes a framed request and returns a
+// buffer that starts with the framed answer.
 package main
 
 import (
@@ -7,7 +8,7 @@ import (
 	"syscall/js"
 
 	"github.com/small-brains/small-brains/internal/api"
-	_ "github.com/small-brains/small-brains/internal/figure/all"
+	_ "github.com/small-brains/small-brains/internal/figure/modules"
 )
 
 // One buffer serves every answer: Go lets go of JavaScript objects only when it collects its own

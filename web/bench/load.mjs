@@ -1,5 +1,5 @@
 // A first visit at 10 Mbit/s with a 4x slower CPU, served gzipped. Text should paint within 1 s and
-// the first figure move within 4 s.
+// the first figure move within 3 s.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
@@ -48,5 +48,5 @@ await withSite(async (site) => {
 	const times = [];
 	while (times.length < visits) times.push(await visit(site, url));
 	const row = (name, target) => ({ "median ms": Math.round(median(times, (time) => time[name])), "target ms": target });
-	console.table({ "text paints": row("painted", 1000), "first figure moves": row("moved", 4000) });
+	console.table({ "text paints": row("painted", 1000), "first figure moves": row("moved", 3000) });
 });

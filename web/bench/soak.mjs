@@ -11,7 +11,7 @@ function keepEngineMemory() {
 	const { instantiate } = WebAssembly;
 	WebAssembly.instantiate = async (...args) => {
 		const instance = await instantiate(...args);
-		window.engineMemory = instance.exports.mem;
+		window.engineMemories = [...(window.engineMemories ?? []), instance.exports.mem];
 		return instance;
 	};
 }
@@ -24,7 +24,7 @@ async function sample({ browser }, page) {
 	const kilobytes = execFileSync("ps", ["-o", "rss=", "-p", renderers.join(",")], { encoding: "utf8" });
 	return {
 		"script heap MB": megabytes((await devtools.send("Runtime.getHeapUsage")).usedSize),
-		"engine MB": megabytes(await page.evaluate(() => engineMemory.buffer.byteLength)),
+		"engine MB": megabytes(sum(await page.evaluate(() => engineMemories.map(({ buffer }) => buffer.byteLength)))),
 		"page and workers MB": megabytes(1024 * sum(kilobytes.split("\n"), Number)),
 		nodes: (await devtools.send("Memory.getDOMCounters")).nodes,
 	};

@@ -92,6 +92,11 @@ export function openWindow(manifest, files) {
 		},
 	});
 	globalThis.navigator ??= {};
+	// A first frame never waits for a worker.
+	globalThis.Worker = class {
+		postMessage = nothing;
+		terminate = nothing;
+	};
 	// An open channel would reach nothing here.
 	globalThis.BroadcastChannel = class {
 		addEventListener = nothing;

@@ -1,84 +1,83 @@
-// The page's own engine: loaded once, called synchronously, and replaced if it crashes.
-import type { CircuitInfo, Handle } from "./exports.gen.ts";
-import { type Args, EngineCrash, type ExportName, type Instance, instantiate, type Result } from "./instance.ts";
-import { absolute, fetchBytes, fetchWith, manifest } from "./manifest.ts";
+// The page's own copies of the engine's modules: called synchronously, and replaced if one crashes.
+import { releaseInBackground } from "./background.ts";
+import type { CircuitInfo, CommonExport, Exports, Handle } from "./exports.gen.ts";
+import { type Args, EngineCrash, type Instance, instantiate, type Result } from "./instance.ts";
+import { absolute, fetchBytes, firstModule, manifest } from "./manifest.ts";
+import { fetchModule, moduleOfCall } from "./modules.ts";
+import { type SharedCall, sharedBacklog, sharedCalls } from "./shared.ts";
 
-/** A call that every copy of the engine must have had, such as loading a circuit that jobs name. */
-export interface SharedCall {
-	name: ExportName;
-	args: Args<ExportName>;
+interface Copy {
+	starting?: Promise<void>;
+	instance?: Instance;
+	backlog(): SharedCall[];
 }
 
-export const sharedCalls: SharedCall[] = [];
-
-let compiled: Promise<WebAssembly.Module> | undefined;
-let starting: Promise<void> | undefined;
-let instance: Instance | undefined;
-let circuit: CircuitInfo | undefined;
-let pathway: string | undefined;
+const copies = new Map<string, Copy>();
 const crashListeners = new Set<() => void>();
+let circuit: CircuitInfo | undefined;
+let pathway: Promise<string> | undefined;
 
-/** Compiles while downloading. That insists on a MIME type which many hosts get wrong, so it is supplied. */
-function compile({ body }: Response): Promise<WebAssembly.Module> {
-	return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
-}
-
-export function engineModule(): Promise<WebAssembly.Module> {
-	compiled ??= fetchWith(manifest.engine, compile).catch((error: unknown) => {
-		compiled = undefined;
-		throw error;
-	});
-	return compiled;
-}
-
-async function start(): Promise<void> {
-	const [fresh, circuitFile] = await Promise.all([
-		instantiate(engineModule(), absolute(manifest.wasmExec)),
-		circuit ? null : fetchBytes(manifest.circuit),
+async function start(module: string, copy: Copy): Promise<void> {
+	const compiled = fetchModule(module).then((code) => code.module);
+	const [instance, circuitFile] = await Promise.all([
+		instantiate(compiled, absolute(manifest.wasmExec)),
+		circuit || module !== firstModule ? null : fetchBytes(manifest.circuit),
 	]);
-	instance = fresh;
-	for (const { name, args } of sharedCalls) instance(name, args);
+	copy.instance = instance;
 	if (circuitFile) circuit = share("circuit.load", circuitFile);
 }
 
-/** Resolves once `call` may be used. After a failure or a crash, calling it again starts afresh. */
-export function engineReady(): Promise<void> {
-	starting ??= start().catch((error: unknown) => {
-		starting = undefined;
+/** Resolves once a module's exports may be called. After a failure or a crash, calling it again starts afresh. */
+export function engineReady(module = firstModule): Promise<void> {
+	const copy = copies.get(module) ?? { backlog: sharedBacklog() };
+	copies.set(module, copy);
+	copy.starting ??= start(module, copy).catch((error: unknown) => {
+		if (copies.get(module) === copy) copies.delete(module);
 		throw error;
 	});
-	return starting;
+	return copy.starting;
 }
 
-/** Calls an export of internal/api. A figure uses its own `call`, which also releases handles. */
-export function call<N extends ExportName>(name: N, args: Args<N>, onHandle?: (handle: Handle) => void): Result<N> {
-	if (!instance) throw new EngineCrash("the engine is restarting");
+function callModule<N extends keyof Exports>(
+	module: string,
+	name: N,
+	args: Args<N>,
+	onHandle?: (handle: Handle) => void,
+): Result<N> {
+	const copy = copies.get(module);
+	if (!copies.get(firstModule)?.instance) throw new EngineCrash("the engine is restarting");
+	if (!copy?.instance) throw new TypeError(`${name} is in the ${module} module: await fig.load("${name}") first`);
 	try {
-		return instance(name, args, onHandle);
+		for (const shared of copy.backlog()) copy.instance(shared.name, shared.args);
+		return copy.instance(name, args, onHandle);
 	} catch (error) {
 		if (error instanceof EngineCrash) {
-			instance = starting = undefined;
+			copies.clear();
 			for (const listener of crashListeners) queueMicrotask(listener);
 		}
 		throw error;
 	}
 }
 
-/** Calls an export here, and has every worker and every later engine call it too. */
-export function share<N extends ExportName>(name: N, args: Args<N>): Result<N> {
+/** Calls an export of internal/figure. A figure uses its own `call`, which also releases handles. */
+export function call<N extends keyof Exports>(name: N, args: Args<N>, onHandle?: (handle: Handle) => void): Result<N> {
+	return callModule(moduleOfCall(name, args), name, args, onHandle);
+}
+
+/** Calls an export here, and has every other module, worker and later engine call it before its next call. */
+export function share<N extends CommonExport>(name: N, args: Args<N>): Result<N> {
 	const result = call(name, args);
 	sharedCalls.push({ name, args });
+	copies.get(firstModule)?.backlog(); // it has had this one
 	return result;
 }
 
-/** Lets go of live objects. Those of a crashed engine are gone already. */
+/** Lets go of live objects, whichever module holds them. Those of a crashed engine are gone already. */
 export function release(...handles: Handle[]): void {
-	if (instance && handles.length > 0) {
-		call(
-			"release",
-			handles.map((handle) => handle.$handle),
-		);
-	}
+	const ids = handles.map((handle) => handle.$handle);
+	releaseInBackground(ids);
+	if (ids.length === 0 || !copies.get(firstModule)?.instance) return;
+	for (const [module, { instance }] of copies) if (instance) callModule(module, "release", ids);
 }
 
 /** The circuit that the site was built with. Its digest is how exports and jobs name it. */
@@ -89,7 +88,13 @@ export function siteCircuit(): CircuitInfo {
 
 /** Loads the site's escape pathway everywhere and gives its digest, or nothing if the build has none. */
 export async function loadPathway(): Promise<string | undefined> {
-	if (manifest.pathway) pathway ??= share("pathway.load", await fetchBytes(manifest.pathway));
+	if (!manifest.pathway) return undefined;
+	pathway ??= fetchBytes(manifest.pathway)
+		.then((file) => share("pathway.load", file))
+		.catch((error: unknown) => {
+			pathway = undefined;
+			throw error;
+		});
 	return pathway;
 }
 

@@ -1,10 +1,10 @@
-// One running copy of the Go module, in the page or in a worker.
-import type { Exports, Handle } from "./exports.gen.ts";
+// One running copy of a module, in the page or in a worker.
+import type { AsyncExports, Exports, Handle } from "./exports.gen.ts";
 import { type Bytes, frame, unframe } from "./wire.ts";
 
-export type ExportName = keyof Exports;
-export type Args<N extends ExportName> = Exports[N]["args"];
-export type Result<N extends ExportName> = Exports[N]["result"];
+export type AnyExport = keyof Exports | keyof AsyncExports;
+export type Args<N extends AnyExport> = (Exports & AsyncExports)[N]["args"];
+export type Result<N extends AnyExport> = (Exports & AsyncExports)[N]["result"];
 
 /** Go panicked or exited, so the instance must be replaced. Any other error leaves it whole. */
 export class EngineCrash extends Error {}
@@ -19,7 +19,7 @@ declare global {
 	var smallBrainsEngine: (request: Bytes) => Bytes;
 }
 
-export type Instance = <N extends ExportName>(name: N, args: Args<N>, onHandle?: (handle: Handle) => void) => Result<N>;
+export type Instance = <N extends AnyExport>(name: N, args: Args<N>, onHandle?: (handle: Handle) => void) => Result<N>;
 
 interface Reply {
 	result: never;

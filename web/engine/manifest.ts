@@ -1,6 +1,9 @@
+/** The names that one of the engine's modules answers to. */
+export type Offer = Partial<Record<"exports" | "runs" | "settings", string[]>>;
+
 /** What the build tells the page. URLs are relative to the page. */
 export interface Manifest {
-	engine: string;
+	modules: Record<string, { url: string; offer: Offer }>;
 	wasmExec: string;
 	worker: string;
 	circuit: string;
@@ -25,6 +28,9 @@ export interface ReadyCircuit {
 }
 
 export const manifest: Manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "{}");
+
+/** The module that loads first. It answers to every name that no other offers. */
+export const firstModule = "live";
 
 export function absolute(url: string): string {
 	return new URL(url, document.baseURI).href;

@@ -1,118 +1,71 @@
 // The Web Workers that all runs share. Jobs are pure, so a dead worker's are simply given out again.
-import { engineModule, sharedCalls } from "./engine.ts";
-import { absolute, manifest } from "./manifest.ts";
+import type { Code } from "./modules.ts";
+import { Thread, WorkerLost } from "./thread.ts";
 import type { Bytes } from "./wire.ts";
-import type { FromWorker, ToWorker } from "./worker.ts";
 
 const mostWorkers = 8;
 const attemptsPerJob = 3;
-/** A worker that the browser kills sends no event. Jobs take about 100 ms, so this long is death. */
+/** Jobs take about 100 ms, so this long is death. */
 const silenceMs = 20_000;
-/** Each worker holds tens of megabytes, which an idle pool gives back. */
-const idleMs = 60_000;
 
 export const poolSize = Math.min(mostWorkers, navigator.hardwareConcurrency || 2);
 
 interface Task {
+	code: Code;
 	job: Bytes;
 	roundSize: number;
 	failures: number;
 	signal: AbortSignal;
 	resolve(result: Bytes): void;
-	reject(error: Error): void;
+	reject(error: unknown): void;
 }
 
 let waiting: Task[] = [];
-const members = new Set<Member>();
+let pool: Thread[] = [];
 
-class Member {
-	readonly tasks: Task[] = [];
-	private readonly worker = new Worker(absolute(manifest.worker), { type: "module" });
-	private sharedCount = 0;
-	private timer = 0;
+/** Replaces the workers that have died or been idle. */
+function fullPool(): Thread[] {
+	pool = pool.filter((thread) => !thread.lost);
+	while (pool.length < poolSize) pool.push(new Thread());
+	return pool;
+}
 
-	constructor(module: WebAssembly.Module) {
-		this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-		this.worker.onerror = (event) => {
-			event.preventDefault();
-			this.retire(event.message || "a worker could not start; if the site was updated, reload the page");
-		};
-		this.post({ module, wasmExec: absolute(manifest.wasmExec) });
-		this.watch();
-	}
+/** Starts a module in the pool while a run's first round is being planned. */
+export function warmUp(code: Code): void {
+	for (const thread of fullPool()) thread.prepare(code);
+}
 
-	give(task: Task): void {
-		for (const shared of sharedCalls.slice(this.sharedCount)) this.post({ shared });
-		this.sharedCount = sharedCalls.length;
-		this.post({ job: task.job });
-		if (this.tasks.push(task) === 1) this.watch();
-	}
-
-	private post(message: ToWorker): void {
-		this.worker.postMessage(message);
-	}
-
-	private receive(message: FromWorker): void {
-		if ("error" in message && message.fatal) {
-			this.retire(message.error);
-			return;
-		}
-		const task = this.tasks.shift();
-		if ("result" in message) task?.resolve(message.result);
-		else task?.reject(new Error(message.error));
-		this.watch();
-		void dispatch();
-	}
-
-	private watch(): void {
-		clearTimeout(this.timer);
+async function give(thread: Thread, task: Task): Promise<void> {
+	try {
 		// A job that is merely slow, as on a very large circuit, gets longer at each attempt.
-		const task = this.tasks[0];
-		const patience = task ? silenceMs * 4 ** task.failures : idleMs;
-		this.timer = setTimeout(() => this.retire("a worker stopped answering"), patience);
+		task.resolve(await thread.call(task.code, "job.work", task.job, { patienceMs: silenceMs * 4 ** task.failures }));
+	} catch (error) {
+		if (error instanceof WorkerLost && error.atWork) task.failures++;
+		if (error instanceof WorkerLost && task.failures < attemptsPerJob) waiting.unshift(task);
+		else task.reject(error);
 	}
-
-	private retire(cause: string): void {
-		clearTimeout(this.timer);
-		this.worker.onmessage = this.worker.onerror = null;
-		this.worker.terminate();
-		members.delete(this);
-		const blamed = this.tasks[0];
-		if (blamed && ++blamed.failures === attemptsPerJob) this.tasks.shift()?.reject(new Error(cause));
-		waiting.unshift(...this.tasks);
-		void dispatch();
-	}
+	dispatch();
 }
 
-function leastBusy(module: WebAssembly.Module): Member {
-	const [member] = [...members].sort((a, b) => a.tasks.length - b.tasks.length);
-	if (member && (member.tasks.length === 0 || members.size >= poolSize)) return member;
-	const recruit = new Member(module);
-	members.add(recruit);
-	return recruit;
-}
-
-async function dispatch(): Promise<void> {
-	const module = await engineModule();
+function dispatch(): void {
 	waiting = waiting.filter((task) => !task.signal.aborted);
 	for (let task = waiting[0]; task; task = waiting[0]) {
-		const member = leastBusy(module);
+		const leastBusy = fullPool().reduce((best, thread) => (thread.load < best.load ? thread : best));
 		// A second job in hand keeps a worker busy while the page draws a frame.
-		if (member.tasks.length >= 2) return;
-		member.give(task);
+		if (leastBusy.load >= 2) return;
 		waiting.shift();
+		void give(leastBusy, task);
 	}
 }
 
-/** Does a round of encoded jobs. Once the signal is aborted, the promise may never settle. */
-export function work(jobs: Bytes[], signal: AbortSignal): Promise<Bytes[]> {
-	const roundSize = jobs.length;
+/** Does a round of a module's encoded jobs. Once the signal is aborted, the promise may never settle. */
+export function work(code: Code, jobs: Bytes[], signal: AbortSignal): Promise<Bytes[]> {
+	const common = { code, roundSize: jobs.length, failures: 0, signal };
 	const results = jobs.map(
-		(job) =>
-			new Promise<Bytes>((resolve, reject) => waiting.push({ job, roundSize, failures: 0, signal, resolve, reject })),
+		(job) => new Promise<Bytes>((resolve, reject) => waiting.push({ ...common, job, resolve, reject })),
 	);
 	// Short rounds go first, so that training is not held up behind each round of a study.
 	waiting.sort((a, b) => a.roundSize - b.roundSize);
-	void dispatch();
+	dispatch();
 	return Promise.all(results);
 }

@@ -1,16 +1,48 @@
-// The page's driver of long work: it takes rounds of jobs from Go and has the pool do them.
-import { call, release } from "./engine.ts";
+// The driver of long work. Go plans and merges each round in a background worker and the pool does its
+// jobs, so the page only passes them along.
+import { type Ask, background, releaseInBackground } from "./background.ts";
 import type { Handle, Runs } from "./exports.gen.ts";
-import { poolSize, work } from "./pool.ts";
+import { type Code, fetchModule, moduleOf } from "./modules.ts";
+import { poolSize, warmUp, work } from "./pool.ts";
 import type { Bytes } from "./wire.ts";
 
 export type RunName = keyof Runs;
 export type RunState = "running" | "paused" | "finished" | "stopped" | "failed";
 
+/** What can be known of a run and done to it from the start, while its module may still be on its way. */
+export interface RunControl {
+	readonly state: RunState;
+	readonly ended: boolean;
+	/** Resolves when it ends, for whatever reason. */
+	readonly whenEnded: Promise<void>;
+	readonly error?: unknown;
+	/** Work done and to do, in the run's own unit. */
+	readonly progress: { done: number; total: number };
+	/** Units of work a second, pauses left out. */
+	readonly rate: number;
+	readonly secondsLeft: number | undefined;
+	/** Drops the round in hand, which is asked for again on resuming. */
+	pause(): void;
+	resume(): void;
+	stop(): void;
+	/** Ends the run without a last update, for an owner that is going away. */
+	abandon(): void;
+}
+
+/** A run once Go has reported on it, as `onUpdate` gets it. */
+export interface Run<N extends RunName> extends RunControl {
+	/** What Go last reported. It stays readable after the run has ended. */
+	readonly view: Runs[N]["view"];
+	/** The run's state at the moment of `view`, if it was started with `resumable`. */
+	readonly snapshot: Bytes;
+}
+
 export interface RunOptions<N extends RunName> {
-	/** Called a few times a second, and at every change of state. */
+	/** Called a few times a second and at every change of state, from Go's first report on. */
 	onUpdate(run: Run<N>): void;
-	/** From `snapshot()` of a run that had the same arguments. */
+	/** Has each update carry a snapshot. */
+	resumable?: boolean;
+	/** Resumes a run that had the same arguments. */
 	snapshot?: Bytes;
 	/** Fewer make progress livelier, where jobs are long. */
 	jobsPerWorker?: number;
@@ -20,33 +52,51 @@ export interface RunOptions<N extends RunName> {
 const usualJobsPerWorker = 16;
 const updateEveryMs = 200;
 
-export class Run<N extends RunName> {
+interface Steering {
+	code: Code;
+	ask: Ask;
+	handle: Handle<"LiveRun">;
+}
+
+async function open(name: RunName, args: unknown, snapshot?: Bytes): Promise<Steering> {
+	const code = await fetchModule(moduleOf("runs", name));
+	const ask = background(code);
+	const starting = ask("run.start", { name, args, snapshot });
+	warmUp(code);
+	return { code, ask, handle: await starting };
+}
+
+export class Driver<N extends RunName> implements Run<N> {
 	state: RunState = "paused";
-	/** What Go last reported. It stays readable after the run has ended. */
-	view: Runs[N]["view"];
-	/** Work done and to do, in the run's own unit. */
+	view!: Runs[N]["view"];
+	snapshot!: Bytes;
 	progress = { done: 0, total: 0 };
 	error?: unknown;
+	readonly whenEnded: Promise<void>;
 
-	private readonly handle: Handle<"LiveRun">;
-	private readonly onUpdate: (run: Run<N>) => void;
-	private readonly width: number;
+	private readonly steering: Promise<Steering>;
+	private announceEnd?: () => void;
 	private driving = new AbortController();
+	private reported = false;
 	private pace = { seconds: 0, done: 0 };
 
-	/** Makes the run, paused. Bad arguments throw here; later faults end it as "failed". */
-	constructor(name: N, args: Runs[N]["args"], { onUpdate, snapshot, jobsPerWorker }: RunOptions<N>) {
-		this.width = poolSize * (jobsPerWorker ?? usualJobsPerWorker);
-		this.onUpdate = onUpdate;
-		this.handle = call("run.start", { name, args, snapshot });
-		this.view = call("run.view", this.handle) as Runs[N]["view"];
+	/** Starts the run. Any fault, bad arguments included, ends it as "failed". */
+	constructor(
+		name: N,
+		args: Runs[N]["args"],
+		private readonly options: RunOptions<N>,
+	) {
+		this.whenEnded = new Promise((resolve) => {
+			this.announceEnd = resolve;
+		});
+		this.steering = open(name, structuredClone(args), options.snapshot);
+		this.resume();
 	}
 
 	get ended(): boolean {
 		return this.state !== "running" && this.state !== "paused";
 	}
 
-	/** Units of work a second, pauses left out. */
 	get rate(): number {
 		return this.pace.seconds > 0 ? this.pace.done / this.pace.seconds : 0;
 	}
@@ -59,13 +109,9 @@ export class Run<N extends RunName> {
 		if (this.state !== "paused") return;
 		this.state = "running";
 		this.driving = new AbortController();
-		const { signal } = this.driving;
-		this.drive(signal).catch((error: unknown) => {
-			if (!signal.aborted) this.fail(error);
-		});
+		this.drive(this.driving.signal).catch((error: unknown) => this.fail(error));
 	}
 
-	/** Drops the round in hand, which is asked for again on resuming. */
 	pause(): void {
 		if (this.state === "running") this.halt("paused");
 	}
@@ -74,71 +120,56 @@ export class Run<N extends RunName> {
 		if (!this.ended) this.halt("stopped");
 	}
 
-	/** Ends the run without a last update, for an owner that is going away. */
 	abandon(): void {
-		if (this.ended) return;
-		this.state = "stopped";
-		this.driving.abort();
-		release(this.handle);
-	}
-
-	/** The state after the last merged round. It can be taken up to and within the last update. */
-	snapshot(): Bytes {
-		return call("run.snapshot", this.handle);
+		this.reported = false;
+		this.stop();
 	}
 
 	private async drive(signal: AbortSignal): Promise<void> {
-		let updatedAt = Number.NEGATIVE_INFINITY;
+		const { code, ask, handle } = await this.steering;
+		const width = poolSize * (this.options.jobsPerWorker ?? usualJobsPerWorker);
+		let reportedAt = Number.NEGATIVE_INFINITY;
 		let roundAt = 0;
-		for (let results: Bytes[] = []; ; ) {
-			// Yielding first lets the caller of resume() finish before any update reaches it.
-			await Promise.resolve();
+		for (let results: Bytes[] = []; !signal.aborted; ) {
+			const round = await ask("run.advance", { run: handle, results, width });
 			if (signal.aborted) return;
-			const round = call("run.advance", { run: this.handle, results, width: this.width });
 			const now = performance.now();
 			if (results.length > 0) {
 				this.pace.seconds += (now - roundAt) / 1000;
 				this.pace.done += round.progress.done - this.progress.done;
 			}
 			[roundAt, this.progress] = [now, round.progress];
-			if (round.jobs.length === 0) return this.halt("finished");
-			if (now - updatedAt >= updateEveryMs) {
-				updatedAt = now;
-				// In a task of its own, after the workers have their jobs.
-				setTimeout(() => this.updateWhileDriving(signal));
+			if (round.jobs.length === 0) return this.report(() => this.halt("finished"));
+			if (now - reportedAt >= updateEveryMs) {
+				reportedAt = now;
+				// Go makes the report while the pool is at work.
+				this.report(() => this.options.onUpdate(this)).catch((error: unknown) => this.fail(error));
 			}
-			results = await work(round.jobs, signal);
+			results = await work(code, round.jobs, signal);
 		}
 	}
 
-	private updateWhileDriving(signal: AbortSignal): void {
-		try {
-			if (!signal.aborted) this.update();
-		} catch (error) {
-			this.fail(error);
-		}
+	private async report(announce: () => void): Promise<void> {
+		const { ask, handle } = await this.steering;
+		const { view, snapshot } = await ask("run.report", { run: handle, snapshot: this.options.resumable ?? false });
+		if (this.ended) return;
+		[this.view, this.snapshot, this.reported] = [view as Runs[N]["view"], snapshot, true];
+		announce();
 	}
 
-	private update(): void {
-		this.view = call("run.view", this.handle) as Runs[N]["view"];
-		this.onUpdate(this);
+	private fail(error: unknown): void {
+		if (this.ended) return;
+		this.error = error;
+		this.halt("failed");
 	}
 
 	private halt(state: RunState): void {
 		this.state = state;
 		this.driving.abort();
-		try {
-			this.update();
-			if (this.ended) release(this.handle);
-		} catch (error) {
-			this.fail(error);
+		if (this.ended) {
+			this.steering.then(({ handle }) => releaseInBackground([handle.$handle])).catch(() => undefined);
+			this.announceEnd?.();
 		}
-	}
-
-	private fail(error: unknown): void {
-		[this.state, this.error] = ["failed", error];
-		this.driving.abort();
-		release(this.handle);
-		this.onUpdate(this);
+		if (this.reported) this.options.onUpdate(this);
 	}
 }

@@ -1,28 +1,32 @@
-// A member of the pool: its own engine, answering jobs in the order they come.
-import type { SharedCall } from "./engine.ts";
-import { EngineCrash, type Instance, instantiate } from "./instance.ts";
-import type { Bytes } from "./wire.ts";
+// What runs in a worker: a copy of each module that it is sent, answering calls in the order they come.
+import type { Handle } from "./exports.gen.ts";
+import { type AnyExport, type Args, EngineCrash, type Instance, instantiate } from "./instance.ts";
+import type { Code } from "./modules.ts";
 
-export type ToWorker = { module: WebAssembly.Module; wasmExec: string } | { shared: SharedCall } | { job: Bytes };
-export type FromWorker = { result: Bytes } | { error: string; fatal: boolean };
+/** A call that is `unanswered` must succeed. */
+export type ToWorker =
+	{ code: Code; wasmExec: string } | { module: string; name: AnyExport; args: Args<AnyExport>; unanswered?: boolean };
+export type FromWorker = { result: unknown; handles: Handle[] } | { error: string; fatal: boolean };
 
-let engine: Promise<Instance>;
+const instances = new Map<string, Instance>();
 
-function answer(message: FromWorker): void {
-	postMessage(message, { transfer: "result" in message ? [message.result.buffer] : [] });
+async function serve(message: ToWorker): Promise<void> {
+	try {
+		if ("code" in message) {
+			instances.set(message.code.name, await instantiate(Promise.resolve(message.code.module), message.wasmExec));
+			return;
+		}
+		const handles: Handle[] = [];
+		const result = instances.get(message.module)?.(message.name, message.args, (handle) => handles.push(handle));
+		const transfer = result instanceof Uint8Array ? [result.buffer] : [];
+		if (!message.unanswered) postMessage({ result, handles } satisfies FromWorker, { transfer });
+	} catch (error) {
+		const fatal = "code" in message || message.unanswered || error instanceof EngineCrash;
+		postMessage({ error: (error as Error).message, fatal } satisfies FromWorker);
+	}
 }
 
-addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
-	if ("module" in data) engine = instantiate(Promise.resolve(data.module), data.wasmExec);
-	let working = false;
-	try {
-		const call = await engine;
-		if ("shared" in data) call(data.shared.name, data.shared.args);
-		if ("job" in data) {
-			working = true;
-			answer({ result: call("job.work", data.job) });
-		}
-	} catch (error) {
-		answer({ error: (error as Error).message, fatal: !working || error instanceof EngineCrash });
-	}
+let queue = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+	queue = queue.then(() => serve(data));
 });

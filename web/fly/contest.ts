@@ -1,6 +1,6 @@
 // Two flies on the same held-out courses.
 import type { Contender, ContestOutcome, ContestScore } from "../engine/exports.gen.ts";
-import { fixed, type Row, type Run, type Shell } from "../kit/index.ts";
+import { fixed, type Row, type RunControl, type Shell } from "../kit/index.ts";
 
 export const contestCourses = 1000;
 
@@ -11,7 +11,7 @@ export function contest(
 	fig: Shell,
 	players: [Omit<Contender, "controller">, Omit<Contender, "controller">],
 	decided: (outcome: ContestOutcome) => void,
-): Run<"training.contest"> {
+): RunControl {
 	const [a, b] = players;
 	const controller = "trained";
 	return fig.run(

@@ -6,5 +6,5 @@ import { fetchBytes, manifest, type Shell, siteCircuit } from "../kit/index.ts";
 export async function publishedFlies(fig: Shell): Promise<(senses?: string) => Bytes> {
 	const custom = manifest.checkpoint && (await fetchBytes(manifest.checkpoint));
 	fig.noteCircuit();
-	return (senses = "looming") => custom || fig.call("training.published", { circuit: siteCircuit().digest, senses });
+	return (senses = "looming") => custom || fig.call("fly.published", { circuit: siteCircuit().digest, senses });
 }

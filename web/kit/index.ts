@@ -1,7 +1,7 @@
 // Everything a figure is made from. docs/figures.md is the guide.
 export { loadPathway, share, siteCircuit } from "../engine/engine.ts";
 export { fetchBytes, fetchJson, manifest } from "../engine/manifest.ts";
-export type { Run } from "../engine/run.ts";
+export type { Run, RunControl } from "../engine/run.ts";
 export type { Animation, Tick } from "./animation.ts";
 export { button, relabel, row } from "./button.ts";
 export { type PixelCanvas, pixelCanvas } from "./canvas.ts";

@@ -3,8 +3,9 @@ import figures from "virtual:figures";
 import { engineReady, onEngineCrash } from "../engine/engine.ts";
 import { EngineCrash } from "../engine/instance.ts";
 import { MissingFile } from "../engine/manifest.ts";
+import { moduleOf } from "../engine/modules.ts";
 import { html } from "./dom.ts";
-import { Figure, type Group } from "./figure.ts";
+import { Figure, type FigureDefinition, type Group } from "./figure.ts";
 import { linkedFigure, openedAlone } from "./link.ts";
 import { sentence } from "./shell.ts";
 import "./layout.css";
@@ -18,15 +19,22 @@ const mounted = new Map<HTMLElement, Figure<Group>>();
 const lastCrash = new Map<HTMLElement, number>();
 let queue = Promise.resolve();
 
-/** Resolves once the figure has drawn its first frame and replaced its still. */
-export async function mountFigure(element: HTMLElement): Promise<void> {
+/** Fetches a figure's script, the first module, and the module that has the figure's settings. */
+async function fetchFigure(element: HTMLElement): Promise<FigureDefinition> {
 	const load = figures[element.dataset.figure ?? ""];
 	if (!load) throw new Error(`there is no figure called ${element.dataset.figure}`);
 	const script = load().catch((cause: unknown) => {
 		throw new MissingFile("its script did not arrive", { cause });
 	});
+	const [{ default: definition }] = await Promise.all([script, engineReady()]);
+	await engineReady(moduleOf("settings", definition.settings));
+	return definition;
+}
+
+/** Resolves once the figure has drawn its first frame and replaced its still. */
+export async function mountFigure(element: HTMLElement): Promise<void> {
 	const engine = engineReady();
-	const [{ default: definition }] = await Promise.all([script, engine]);
+	const [definition] = await Promise.all([fetchFigure(element), engine]);
 	const figure = new Figure(element, definition.settings);
 	try {
 		await figure.open(definition, mounted.get(element)?.texts);
@@ -45,10 +53,16 @@ export async function mountFigure(element: HTMLElement): Promise<void> {
 function enqueue(element: HTMLElement): void {
 	element.dataset.state = "loading";
 	element.querySelector(".kit-failure")?.remove();
-	queue = queue
-		.then(() => mountFigure(element))
-		.catch((error: unknown) => (error instanceof EngineCrash ? recover(element, error) : showFailure(element, error)))
-		.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+	const failed = (error: unknown): void =>
+		error instanceof EngineCrash ? recover(element, error) : showFailure(element, error);
+	const takeTurn = (): void => {
+		queue = queue
+			.then(() => mountFigure(element))
+			.catch(failed)
+			.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+	};
+	// A figure whose module is still on its way holds up no other.
+	fetchFigure(element).then(takeTurn, failed);
 }
 
 function recover(culprit: HTMLElement, error: unknown): void {
@@ -66,11 +80,8 @@ function showFailure(element: HTMLElement, error: unknown): void {
 		for (const failed of document.querySelectorAll<HTMLElement>("figure[data-state=failed]")) enqueue(failed);
 	};
 	const missing = error instanceof MissingFile;
-	const advice = missing
-		? "A file did not arrive. Check the connection; if the site has been updated, reload the page."
-		: sentence(error);
 	const actions = [action("Retry", retry), missing && action("Reload the page", () => location.reload())];
-	const message = html("p", {}, html("strong", {}, "This figure could not start. "), advice);
+	const message = html("p", {}, html("strong", {}, "This figure could not start. "), sentence(error));
 	const stage = element.querySelector(".figure-stage");
 	stage?.querySelector(".kit")?.setAttribute("inert", "");
 	stage?.append(

@@ -1,32 +1,38 @@
-import type { RunState } from "../engine/run.ts";
+import type { RunControl } from "../engine/run.ts";
 import { button, relabel } from "./button.ts";
 import { html, setText } from "./dom.ts";
 import { duration } from "./format.ts";
 import type { Shell } from "./shell.ts";
 
-interface Steerable {
-	state: RunState;
-	ended: boolean;
-	progress: { done: number; total: number };
-	secondsLeft: number | undefined;
-	pause(): void;
-	resume(): void;
-	stop(): void;
-}
-
 export interface RunBar {
 	element: HTMLElement;
 	/** Call it from the run's onUpdate, and with nothing when the figure starts again. */
-	show(run?: Steerable): void;
+	show(run?: RunControl): void;
 }
 
+/** The run, unless `start` has shown it already. */
+type Started = RunControl | undefined;
+
 /** One button that starts, pauses and resumes a run, with Stop, progress and the time left. */
-export function runBar(fig: Shell, label: string, start: () => unknown): RunBar {
-	let live: Steerable | undefined;
+export function runBar(fig: Shell, label: string, start: () => Started | Promise<Started>): RunBar {
+	let live: RunControl | undefined;
+	let starting = false;
+	// A run gives no update until its module has arrived, and the bar must answer before that.
+	const begin = async (): Promise<void> => {
+		starting = true;
+		try {
+			const run = await start();
+			if (run) show(run);
+		} finally {
+			starting = false;
+		}
+	};
 	const act = (): unknown => {
 		fig.notify();
-		if (!live) return start();
-		return live.state === "running" ? live.pause() : live.resume();
+		if (!live) return starting || begin();
+		if (live.state === "running") live.pause();
+		else live.resume();
+		return show(live);
 	};
 	const main = button(fig, label, act, { icon: "play", look: "primary" });
 	const stop = button(fig, "Stop", () => live?.stop(), { icon: "stop" });
@@ -34,14 +40,16 @@ export function runBar(fig: Shell, label: string, start: () => unknown): RunBar 
 	const left = html("span", { class: "kit-count" });
 	main.classList.add("kit-toggle");
 
-	const show = (run?: Steerable): void => {
+	const show = (run?: RunControl): void => {
+		if (run && run !== live) void run.whenEnded.then(() => live === run && show());
 		live = run?.ended ? undefined : run;
 		const running = live?.state === "running";
 		relabel(main, running ? "Pause" : live ? "Resume" : label, running ? "pause" : "play");
 		if (!live && document.activeElement === stop) main.focus();
 		stop.hidden = bar.hidden = left.hidden = !live;
 		bar.setAttribute("value", String(live?.progress.total ? live.progress.done / live.progress.total : 0));
-		setText(left, live?.secondsLeft === undefined ? "" : `${duration(live.secondsLeft)} left`);
+		const untimed = running && live?.progress.total === 0 ? "starting…" : "";
+		setText(left, live?.secondsLeft === undefined ? untimed : `${duration(live.secondsLeft)} left`);
 	};
 	show();
 	return { element: html("div", { class: "kit-row kit-run" }, main, stop, bar, left), show };

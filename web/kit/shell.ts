@@ -1,9 +1,11 @@
 // What every figure has, whatever its settings: a layout, a notice, and the lifetime of what it holds.
-import { call, release } from "../engine/engine.ts";
-import type { Handle, Runs } from "../engine/exports.gen.ts";
-import { type Args, EngineCrash, type ExportName, type Result } from "../engine/instance.ts";
-import { manifest } from "../engine/manifest.ts";
-import { Run, type RunName, type RunOptions } from "../engine/run.ts";
+import { ask } from "../engine/background.ts";
+import { call, engineReady, release } from "../engine/engine.ts";
+import type { AsyncExports, Exports, Handle, Runs } from "../engine/exports.gen.ts";
+import { type Args, EngineCrash, type Result } from "../engine/instance.ts";
+import { MissingFile, manifest } from "../engine/manifest.ts";
+import { moduleOf } from "../engine/modules.ts";
+import { Driver, type Run, type RunControl, type RunName, type RunOptions } from "../engine/run.ts";
 import { html, setText } from "./dom.ts";
 
 export interface PanelOptions {
@@ -23,6 +25,9 @@ const circuitNotes = {
 
 /** Go's errors are fragments in lower case; readers get sentences. */
 export function sentence(error: unknown): string {
+	if (error instanceof MissingFile) {
+		return "A file did not arrive. Check the connection; if the site has been updated, reload the page.";
+	}
 	const text = error instanceof Error ? error.message : String(error);
 	// A leading name of a setting or file, such as aMinus or run.json, keeps its case.
 	return text.replace(/^[a-z](?=[a-z]*[ :,])/, (initial) => initial.toUpperCase()).replace(/(?<![.?!])$/, ".");
@@ -44,7 +49,7 @@ export class Shell {
 	private readonly life = new AbortController();
 	private readonly lasting: Handle[] = [];
 	private handles = this.lasting;
-	private runs: { abandon(): void; ended: boolean }[] = [];
+	private runs: RunControl[] = [];
 
 	constructor(readonly element: HTMLElement) {
 		this.signal = this.life.signal;
@@ -59,8 +64,22 @@ export class Shell {
 	}
 
 	/** Calls Go. Handles got while building last; later ones are released at the next start. */
-	call<N extends ExportName>(name: N, args: Args<N>): Result<N> {
+	call<N extends keyof Exports>(name: N, args: Args<N>): Result<N> {
 		return call(name, args, (handle) => this.handles.push(handle));
+	}
+
+	/** Fetches the module of an export, for `call`. The first module and that of the settings are there already. */
+	load(name: keyof Exports): Promise<void> {
+		return engineReady(moduleOf("exports", name));
+	}
+
+	/** Calls Go off the main thread. If the figure starts again first, the promise never settles. */
+	async ask<N extends keyof AsyncExports>(name: N, args: Args<N>): Promise<Result<N>> {
+		const owner = this.handles;
+		const outdated = (): boolean => this.signal.aborted || (owner !== this.lasting && owner !== this.handles);
+		const answer = ask(name, args, (handle) => (outdated() ? release(handle) : owner.push(handle)));
+		await Promise.allSettled([answer]);
+		return outdated() ? new Promise(() => undefined) : answer;
 	}
 
 	/** Releases a live object early, for a figure that makes many between starts. */
@@ -71,14 +90,11 @@ export class Shell {
 	}
 
 	/** Starts long work on the worker pool. The next start of the figure abandons it. */
-	run<N extends RunName>(name: N, args: Runs[N]["args"], options: RunOptions<N>): Run<N> {
-		const onUpdate = (run: Run<N>): void => {
-			if (run.state === "failed") this.report(run.error);
-			this.attempt(() => options.onUpdate(run));
-		};
-		const run = new Run(name, args, { ...options, onUpdate });
+	run<N extends RunName>(name: N, args: Runs[N]["args"], options: RunOptions<N>): RunControl {
+		const onUpdate = (run: Run<N>): void => this.attempt(() => options.onUpdate(run));
+		const run = new Driver(name, args, { ...options, onUpdate });
+		void run.whenEnded.then(() => run.state === "failed" && this.report(run.error));
 		this.runs = [...this.runs.filter((earlier) => !earlier.ended), run];
-		run.resume();
 		return run;
 	}
 

@@ -1,5 +1,5 @@
 // Runs before the first paint, so that the page never flashes the wrong level or theme.
-import { manifest } from "../engine/manifest.ts";
+import { firstModule, manifest } from "../engine/manifest.ts";
 import { restore } from "./preferences";
 
 /** The WebAssembly module (func (result v128) (i8x16.splat (i32.const 0))), which needs SIMD as the engine does. */
@@ -18,7 +18,8 @@ if (root.dataset.page === "index") {
 	restore("level");
 	// Laying out the text takes a slow phone as long as the engine's download, so the two go side by side.
 	if (root.dataset.scripts === "on" && !navigator.serviceWorker?.controller) {
-		const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", fetchPriority: "low", href: manifest.engine };
+		const href = manifest.modules[firstModule]?.url;
+		const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", fetchPriority: "low", href };
 		document.head.append(Object.assign(document.createElement("link"), hint));
 	}
 }

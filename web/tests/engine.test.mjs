@@ -1,6 +1,6 @@
 // Loading the engine, and getting over its faults.
 import assert from "node:assert/strict";
-import { allowEngineCrash, crashEngine } from "./faults.mjs";
+import { allowEngineCrash, crashEngine, killWorkers } from "./faults.mjs";
 import { openFigure, pageTest, press, until } from "./harness.mjs";
 
 const moving = "dish-live";
@@ -60,3 +60,54 @@ pageTest(
 	},
 	{ allow: /404/ },
 );
+
+const study = "ablations";
+const verdict = (figure) => figure.getByText(/Every one matches ours exactly/).waitFor({ timeout: 120_000 });
+
+/** The names of the modules that the page has asked for, as it goes on. */
+function fetchedModules(page) {
+	const names = [];
+	page.on("request", (request) => names.push(...(request.url().match(/(?<=engine-)\w+(?=-\w+\.wasm)/) ?? [])));
+	return names;
+}
+
+pageTest("the top of the article needs the first module alone, and no worker", async ({ page }) => {
+	const fetched = fetchedModules(page);
+	await page.goto("index.html");
+	await page.locator("[data-state=ready]").first().waitFor();
+	await until(async () => (await page.locator("[data-state=loading]").count()) === 0);
+	assert.deepEqual([fetched, page.workers()], [["live"], []]);
+});
+
+pageTest(
+	"a study's module is fetched at Rerun, and again if it did not arrive",
+	async ({ page }) => {
+		const fetched = fetchedModules(page);
+		const figure = await openFigure(page, study);
+		assert.deepEqual(fetched, ["live"]);
+		await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+		await press(figure, "Rerun");
+		await figure.getByText(/A file did not arrive/).waitFor();
+		await press(figure, "Rerun");
+		await verdict(figure);
+		assert.deepEqual(fetched, ["live", "studies", "studies"]);
+	},
+	{ allow: /503/ },
+);
+
+pageTest("a run can be stopped before its module arrives, and started again", async ({ page }) => {
+	const figure = await openFigure(page, study);
+	const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+	for (const name of ["Rerun", "Pause", "Resume", "Stop", "Rerun"]) await press(figure, name);
+	await (await request).continue();
+	await verdict(figure);
+});
+
+pageTest("if the worker that steers a run dies, the run says so and the next one works", async ({ page }) => {
+	await killWorkers(page, 1, "run.advance");
+	const figure = await openFigure(page, study);
+	await press(figure, "Rerun");
+	await figure.getByText(/a test killed this worker/i).waitFor();
+	await press(figure, "Rerun");
+	await verdict(figure);
+});

@@ -3,17 +3,17 @@
 /** Lets `crashEngine(page)` make the page's next call into Go trap, as a fatal error would. */
 export function allowEngineCrash(page) {
 	return page.addInitScript(() => {
-		let serve;
+		let latest;
 		window.crashesOwed = 0;
-		const fragile = (request) => {
+		const fragile = (serve) => (request) => {
 			if (window.crashesOwed === 0) return serve(request);
 			window.crashesOwed--;
 			throw new WebAssembly.RuntimeError("unreachable");
 		};
 		Object.defineProperty(window, "smallBrainsEngine", {
-			get: () => fragile,
+			get: () => fragile(latest),
 			set: (exported) => {
-				serve = exported;
+				latest = exported;
 			},
 		});
 	});
@@ -23,18 +23,30 @@ export function crashEngine(page) {
 	return page.evaluate(() => window.crashesOwed++);
 }
 
-/** Makes the first so many workers die of an uncaught error when given their second job. */
-export function killWorkers(page, count) {
-	return page.route(/assets\/worker.*\.js/, async (route) => {
-		const response = await route.fetch();
-		const doom = `let jobsSeen = 0;
-			addEventListener("message", (event) => {
-				if (!event.data.job || ++jobsSeen < 2) return;
+/** Makes so many workers die of an uncaught error, each in place of its second call of an export. */
+export function killWorkers(page, count, name = "job.work") {
+	return Promise.all([
+		page.route(/assets\/worker.*\.js/, async (route) => {
+			const response = await route.fetch();
+			const doom = `addEventListener("message", (event) => {
+				if (event.data !== "die") return;
 				event.stopImmediatePropagation();
 				throw new Error("a test killed this worker");
 			});`;
-		await route.fulfill({ response, body: (count-- > 0 ? doom : "") + (await response.text()) });
-	});
+			await route.fulfill({ response, body: doom + (await response.text()) });
+		}),
+		page.addInitScript(
+			([count, name]) => {
+				const { postMessage } = Worker.prototype;
+				Worker.prototype.postMessage = function (message) {
+					if (message.name === name) this.calls = (this.calls ?? 0) + 1;
+					this.doomed ||= this.calls === 2 && count-- > 0;
+					postMessage.call(this, this.doomed ? "die" : message);
+				};
+			},
+			[count, name],
+		),
+	]);
 }
 
 /** Holds the workers' jobs back once training has made some decisions, so that it cannot outrun a test. */
@@ -44,7 +56,8 @@ export function stallTraining(page) {
 		const held = [];
 		Worker.prototype.postMessage = function (message) {
 			const begun = /[1-9]/.test(document.querySelector("[data-readout=decisions]")?.textContent);
-			if (begun || held.length > 0) held.push([this, message]);
+			const inPool = message.name === "job.work" || held.some(([worker]) => worker === this);
+			if (inPool && (begun || held.length > 0)) held.push([this, message]);
 			else postMessage.call(this, message);
 		};
 		window.unstall = () => {

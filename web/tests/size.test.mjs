@@ -22,9 +22,11 @@ test("the article's HTML, styles and every script that it can load fit in 250 KB
 	assert.ok(total <= 250_000, `${total} bytes`);
 });
 
-test("the engine fits in 1.8 MB", (t) => {
-	const [engine] = String(read("index.html")).match(/assets\/engine-\w+\.wasm/);
-	const size = gzipSync(read(engine), { level: 9 }).length;
-	t.diagnostic(`${size} bytes`);
-	assert.ok(size <= 1_800_000, `${size} bytes`);
+test("the module that loads first fits in 1.5 MB", (t) => {
+	const sizes = {};
+	for (const [file, name] of String(read("index.html")).matchAll(/assets\/engine-(\w+)-\w+\.wasm/g)) {
+		sizes[name] = gzipSync(read(file), { level: 9 }).length;
+	}
+	t.diagnostic(JSON.stringify(sizes));
+	assert.ok(sizes.live <= 1_500_000, `${sizes.live} bytes`);
 });

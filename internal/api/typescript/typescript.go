@@ -39,22 +39,34 @@ type interfaces map[string]string
 func Generate(declared api.Declarations) string {
 	named := interfaces{}
 	named.of(reflect.TypeFor[api.Pixels]())
-	var exports, runs, settings []string
-	for name, signature := range declared.Exports {
-		exports = append(exports, fmt.Sprintf("%q: { args: %s; result: %s }", name, named.of(signature.Args), named.of(signature.Result)))
+	tables := map[string][]string{"Exports": nil, "AsyncExports": nil, "Runs": nil, "SettingGroups": nil}
+	add := func(table, format string, values ...any) {
+		tables[table] = append(tables[table], fmt.Sprintf(format, values...))
 	}
-	for name, signature := range declared.Runs {
-		runs = append(runs, fmt.Sprintf("%q: { args: %s; view: %s }", name, named.of(signature.Args), named.of(signature.Result)))
+	var common []string
+	for name, s := range declared.Exports {
+		table := "Exports"
+		if s.Async {
+			table = "AsyncExports"
+		} else if s.Package == path.Base(apiPackage) {
+			common = append(common, name)
+		}
+		add(table, "%q: { args: %s; result: %s }", name, named.of(s.Args), named.of(s.Result))
 	}
-	for name, group := range declared.Settings {
-		settings = append(settings, fmt.Sprintf("%q: { value: %s; flat: %s }", name, named.of(group), flat(group)))
+	for name, s := range declared.Runs {
+		add("Runs", "%q: { args: %s; view: %s }", name, named.of(s.Args), named.of(s.Result))
 	}
-	for name, members := range map[string][]string{"Exports": exports, "Runs": runs, "SettingGroups": settings} {
+	for name, s := range declared.Settings {
+		add("SettingGroups", "%q: { value: %s; flat: %s }", name, named.of(s.Result), flat(s.Result))
+	}
+	for name, members := range tables {
 		slices.Sort(members)
 		named[name] = "{\n\t" + strings.Join(members, ";\n\t") + "\n}"
 	}
 	var module strings.Builder
 	module.WriteString(preamble)
+	slices.Sort(common)
+	fmt.Fprintf(&module, "\n/** What every module exports. */\nexport type CommonExport = %s;\n", union(common))
 	for _, name := range slices.Sorted(maps.Keys(named)) {
 		fmt.Fprintf(&module, "\nexport interface %s %s\n", name, named[name])
 	}

@@ -25,11 +25,15 @@ type node struct {
 
 func TestTypesFollowJSON(t *testing.T) {
 	module := Generate(api.Declarations{
-		Exports:  map[string]api.Signature{"walk": {Args: reflect.TypeFor[api.None](), Result: reflect.TypeFor[[]node]()}},
-		Settings: map[string]reflect.Type{"knobs": reflect.TypeFor[knobs]()},
+		Exports: map[string]api.Signature{
+			"walk": {Args: reflect.TypeFor[api.None](), Result: reflect.TypeFor[[]node]()},
+			"read": {Args: reflect.TypeFor[string](), Result: reflect.TypeFor[int](), Async: true},
+		},
+		Settings: map[string]api.Signature{"knobs": {Result: reflect.TypeFor[knobs]()}},
 	})
 	for _, want := range []string{
 		`"walk": { args: null; result: TypescriptNode[] }`,
+		"AsyncExports {\n\t" + `"read": { args: string; result: number }`,
 		`"knobs": { value: TypescriptKnobs; flat: { "mode": "a" | "b" } }`,
 		`interface TypescriptNode { "mode": "a" | "b"; "next": (TypescriptNode | null); "live": Handle<"TypescriptNode">; ` +
 			`"samples"?: Float32Array<ArrayBuffer>; "Packed": string; "corners": Record<string, [number, number]> }`,

@@ -10,7 +10,8 @@ import (
 	"github.com/small-brains/small-brains/internal/play/dish/live"
 )
 
-type sandboxSettings struct {
+// SandboxSettings are the reader's settings, the reference's, and the length of a batch.
+type SandboxSettings struct {
 	Seed int `json:"seed" default:"1" range:"1,1000000000" label:"Culture" help:"seed of the culture and its game, and the first seed of a batch"`
 	dish.Settings
 	Compare   bool    `json:"compare" default:"false" label:"Compare side by side" help:"run a twin of the culture beside it, under the reference's settings"`
@@ -18,27 +19,27 @@ type sandboxSettings struct {
 	Minutes   float64 `json:"minutes" default:"20" range:"1,60" step:"1" unit:"min" label:"Minutes of play" help:"minutes of play for each culture of a batch"`
 }
 
-// A sandboxArm is one side of a comparison.
-type sandboxArm struct {
+// A SandboxArm is one side of a comparison.
+type SandboxArm struct {
 	Settings dishSettings `json:"settings"`
 	// Changes holds the settings that differ from the game's defaults.
 	Changes map[string]string `json:"changes"`
 }
 
-func newArm(seed int, settings dish.Settings) sandboxArm {
-	return sandboxArm{dishSettings{seed, settings}, setting.Changed(settings, dish.Defaults(settings.Game))}
+func newArm(seed int, settings dish.Settings) SandboxArm {
+	return SandboxArm{dishSettings{seed, settings}, setting.Changed(settings, dish.Defaults(settings.Game))}
 }
 
 // A sandboxPair is the reader's culture, and settings that name its reference.
 type sandboxPair struct {
 	Dish     api.Handle[shownDish] `json:"dish"`
-	Settings sandboxSettings       `json:"settings"`
+	Settings SandboxSettings       `json:"settings"`
 }
 
 // A sandboxTwin is a reference culture, which was a copy of the reader's after so many seconds of play.
 type sandboxTwin struct {
 	Opened  dishOpened `json:"opened"`
-	Arm     sandboxArm `json:"arm"`
+	Arm     SandboxArm `json:"arm"`
 	Seconds float64    `json:"seconds"`
 }
 
@@ -48,16 +49,16 @@ type sandboxLesion struct {
 }
 
 func init() {
-	api.ExportResolvedSettings("sandbox", func(texts map[string]string) (sandboxSettings, error) {
-		s := setting.Defaults[sandboxSettings]()
+	api.ExportResolvedSettings("sandbox", func(texts map[string]string) (SandboxSettings, error) {
+		s := setting.Defaults[SandboxSettings]()
 		s.Seed = live.ShowcaseSeed
 		if err := resolveAround(&s, &s.Settings, texts, "seed", "compare", "reference", "minutes"); err != nil {
 			return s, err
 		}
-		_, err := s.arms()
+		_, err := s.Arms()
 		return s, err
 	})
-	api.Export("sandbox.arms", sandboxSettings.arms)
+	api.Export("sandbox.arms", SandboxSettings.Arms)
 	api.Export("sandbox.lesion", func(l sandboxLesion) (string, error) {
 		err := l.Settings.ToggleLesion(l.Item)
 		return l.Settings.Tampering.Lesions, err
@@ -65,8 +66,8 @@ func init() {
 	api.Export("sandbox.twin", sandboxPair.twin)
 }
 
-// arms gives the reader's settings, then the reference's. Both play the same game on the same seed.
-func (s sandboxSettings) arms() (arms [2]sandboxArm, err error) {
+// Arms gives the reader's settings, then the reference's. Both play the same game on the same seed.
+func (s SandboxSettings) Arms() (arms [2]SandboxArm, err error) {
 	texts := map[string]string{}
 	for item := range strings.FieldsFuncSeq(s.Reference, func(r rune) bool { return r == ';' }) {
 		name, text, _ := strings.Cut(item, "=")
@@ -77,13 +78,13 @@ func (s sandboxSettings) arms() (arms [2]sandboxArm, err error) {
 	if err != nil {
 		return arms, fmt.Errorf("reference: %w", err)
 	}
-	return [2]sandboxArm{newArm(s.Seed, s.Settings), newArm(s.Seed, reference)}, nil
+	return [2]SandboxArm{newArm(s.Seed, s.Settings), newArm(s.Seed, reference)}, nil
 }
 
 // twin copies the reader's culture as it stands, and gives the copy the reference's settings from then on. Constants
 // that act only at birth stay the original's. A culture that has yet to play gets a twin born under the reference's.
 func (p sandboxPair) twin() (sandboxTwin, error) {
-	arms, err := p.Settings.arms()
+	arms, err := p.Settings.Arms()
 	if err != nil {
 		return sandboxTwin{}, err
 	}

@@ -1,2 +1,3 @@
-// Package studies reruns a published study in the page.
+// Package studies reruns a published study in the page (rerun.go), and runs the sandbox's batches of
+// cultures (cultures.go).
 package studies

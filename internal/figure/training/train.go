@@ -9,7 +9,6 @@ import (
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/teacher"
-	"github.com/small-brains/small-brains/public"
 )
 
 type trainingStart struct {
@@ -44,11 +43,6 @@ type trainingFile struct {
 	Pathway string `json:"pathway,omitempty"`
 }
 
-type publishedFlyName struct {
-	Circuit string `json:"circuit"`
-	Senses  string `json:"senses"`
-}
-
 func init() {
 	api.ExportRun("training", startTraining)
 
@@ -62,13 +56,6 @@ func init() {
 			return trainedFly{}, err
 		}
 		return describeTrained(checkpoint)
-	})
-	api.Export("training.published", func(name publishedFlyName) (api.Bytes, error) {
-		checkpoint, err := public.Checkpoint(name.Circuit, name.Senses)
-		if err != nil {
-			return nil, err
-		}
-		return checkpoint.Encode()
 	})
 	api.Export("training.untrained", func(circuit string) (api.Bytes, error) {
 		task := readout.NewTask(circuit)

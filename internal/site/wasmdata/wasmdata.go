@@ -26,7 +26,7 @@ type segment struct {
 	data    []byte
 }
 
-// Shrink returns a module that behaves the same, with its data in few segments and no line numbers.
+// Shrink returns a module that behaves the same, with its data in few segments.
 func Shrink(module []byte) ([]byte, error) {
 	in := reader{rest: module}
 	out := slices.Clone(in.take(preambleSize))
@@ -38,11 +38,7 @@ func Shrink(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			segments = join(segments)
-			for _, s := range segments {
-				forgetLines(s.data)
-			}
-			section = write(segments)
+			section = write(join(segments))
 		}
 		out = append(binary.AppendUvarint(append(out, id), uint64(len(section))), section...)
 	}

@@ -46,7 +46,7 @@ func TestShrunkProgramStillRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 	launcher := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	if got, want := run("node", launcher, path), "1000 main.main.func1 ?"; got != want {
+	if got, want := run("node", launcher, path), "1000 main.main.func1"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,5 +1,5 @@
 // The cross-entropy method on two weights, in plain and in whitened coordinates, from the same draws.
-import type { FlytoyGeneration, ValleySearched } from "../../engine/exports.gen.ts";
+import type { ValleyGeneration, ValleySearched } from "../../engine/exports.gen.ts";
 import { Chart, controls, defineFigure, type Line } from "../../kit/index.ts";
 import { Valley } from "./valley.ts";
 
@@ -11,7 +11,7 @@ const errorTicks = new Map([
 	[100, "100"],
 ]);
 
-function errors(history: FlytoyGeneration[], upTo: number): Line["points"] {
+function errors(history: ValleyGeneration[], upTo: number): Line["points"] {
 	return history.slice(0, upTo + 1).map(({ error }, generation) => [generation, error]);
 }
 

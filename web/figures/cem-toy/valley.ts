@@ -1,5 +1,5 @@
 // A map of the error over two weights, with one search drawn on it.
-import type { FlytoyEllipse, ValleySearched } from "../../engine/exports.gen.ts";
+import type { ValleyEllipse, ValleySearched } from "../../engine/exports.gen.ts";
 import { draggable, type Figure, html, rounded, setAttributes, setText, svg } from "../../kit/index.ts";
 import "./cem-toy.css";
 
@@ -20,8 +20,8 @@ function dots(points: number[][]): string {
 }
 
 /** Takes the unit circle to an ellipse, or part of the way from it to another. */
-function shape(from: FlytoyEllipse, to = from, share = 0): string {
-	const entries = ({ axes, centre }: FlytoyEllipse): number[] => [...axes.flat(), ...centre];
+function shape(from: ValleyEllipse, to = from, share = 0): string {
+	const entries = ({ axes, centre }: ValleyEllipse): number[] => [...axes.flat(), ...centre];
 	const blend = entries(from).map((value, i) => value + share * ((entries(to)[i] ?? value) - value));
 	return `scale(${unit} ${-unit}) matrix(${blend.map((value) => value.toFixed(3))})`;
 }

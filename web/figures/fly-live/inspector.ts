@@ -14,7 +14,7 @@ import {
 	fixed,
 	html,
 	RowChart,
-	type Run,
+	type RunControl,
 	readouts,
 	row,
 	setText,
@@ -51,7 +51,7 @@ export class Inspector {
 	private readonly verdict = html("p", { class: "fly-live-verdict", role: "status" });
 	private readonly spoken = html("p", { class: "kit-note", role: "status" });
 	private chart?: RowChart;
-	private run?: Run<"training.contest">;
+	private run?: RunControl;
 
 	constructor(
 		private readonly fig: Figure<"fly-live">,

@@ -8,6 +8,7 @@ import {
 	html,
 	type Row,
 	RowChart,
+	type RunControl,
 	rounded,
 	row,
 	runBar,
@@ -74,18 +75,18 @@ export function batchPanel(fig: Figure<"sandbox">): void {
 		setText(outcome, !ended ? "" : whole ? conclusion(view) : `Stopped after ${part}. Run it again for a result.`);
 	}
 
-	function start(): void {
+	function start(): RunControl {
 		const { game, seed, minutes, compare } = fig.values;
 		const [yours, reference] = fig.call("sandbox.arms", fig.settings).map((arm) => describe(fig, arm));
 		const plan = `Fresh cultures from seed ${seed}, scored on the last quarter of ${minutes} minutes.`;
 		setText(method, `${plan} Yours: ${yours}.${compare ? ` Reference: ${reference}.` : ""}`);
 		chart.options.x = { label: scoreNames[game], include: [0, 100], limits: [0, game === "pong" ? 100 : 1e6] };
-		const started = fig.run("sandbox.batch", fig.settings, {
+		results.hidden = true; // so that the last batch's scores never stand under this one's settings
+		return fig.run("sandbox.batch", fig.settings, {
 			onUpdate(run) {
 				bar.show(run);
 				show(run.view, run.ended);
 			},
 		});
-		show(started.view, false); // so that the last batch's scores never stand under this one's settings
 	}
 }

@@ -5,7 +5,7 @@ import { CircuitView } from "../../fly/circuit.ts";
 import { contest } from "../../fly/contest.ts";
 import { firstDemoCourse, liveMaze } from "../../fly/maze.ts";
 import { publishedFlies } from "../../fly/published.ts";
-import { controls, defineFigure, type Run, runBar } from "../../kit/index.ts";
+import { controls, defineFigure, type Run, type RunControl, runBar } from "../../kit/index.ts";
 import { Results } from "./results.ts";
 import "./scramble.css";
 
@@ -32,11 +32,11 @@ export default defineFigure({
 
 		let frozen: Pair;
 		let retrained: Pair | undefined;
-		let retraining: Run<"scramble.retrain"> | undefined;
-		let frozenTest: Run<"training.contest"> | undefined;
-		let retrainedTest: Run<"training.contest"> | undefined;
+		let retraining: RunControl | undefined;
+		let frozenTest: RunControl | undefined;
+		let retrainedTest: RunControl | undefined;
 
-		const test = ([intact, scrambled]: Pair, decided: (outcome: ContestOutcome) => void): Run<"training.contest"> =>
+		const test = ([intact, scrambled]: Pair, decided: (outcome: ContestOutcome) => void): RunControl =>
 			contest(fig, [{ checkpoint: scrambled }, { checkpoint: intact }], decided);
 
 		const play = (course?: number): void => {
@@ -60,6 +60,7 @@ export default defineFigure({
 			results.showRetrained("unfinished");
 			fig.record({ readout: "frozen" });
 			play();
+			if (!animation.playing) animation.redraw();
 		};
 
 		const retrain = (): void => {
@@ -74,16 +75,19 @@ export default defineFigure({
 				if (run.state === "finished" && retrained) {
 					results.showRetrained("playing");
 					retrainedTest = test(retrained, (outcome) => results.showRetrained(outcome));
-				} else if (run.ended) discard();
+				}
 				if (!animation.playing) animation.redraw();
 			};
-			retraining = fig.run("scramble.retrain", { checkpoint: published, settings: fig.settings }, { onUpdate });
-			onUpdate(retraining);
+			const run = fig.run("scramble.retrain", { checkpoint: published, settings: fig.settings }, { onUpdate });
+			[retraining, retrained] = [run, undefined];
+			bar.show(run);
+			void run.whenEnded.then(() => run === retraining && run.state !== "finished" && fig.attempt(discard));
 		};
 
 		const bar = runBar(fig, "Retrain on this wiring", () => {
 			retraining = undefined;
 			fig.set({ scrambled: true, readout: "retrained" });
+			return retraining;
 		});
 		const showReadout = (course?: number): void => {
 			play(course);

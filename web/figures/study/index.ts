@@ -138,7 +138,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		const only = [...ours.map((finding) => finding.name), ...baselines];
 		const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
 		clear();
-		fig.run("study", args, {
+		return fig.run("study", args, {
 			jobsPerWorker: 4,
 			onUpdate(run) {
 				bar.show(run);

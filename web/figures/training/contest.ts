@@ -3,7 +3,7 @@ import type { Contender, ContestOutcome } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
 import { clearedAxis, contestCourses as courses, scoreRow } from "../../fly/contest.ts";
 import { idIn, type OwnFlies } from "../../fly/own.ts";
-import { count, fixed, html, manifest, menu, RowChart, type Run, setText } from "../../kit/index.ts";
+import { count, fixed, html, manifest, menu, RowChart, type Run, type RunControl, setText } from "../../kit/index.ts";
 import { loadCircuitOf } from "../../shelf/chosen.ts";
 import type { Fly } from "../../shelf/flies.ts";
 import { type Panel, publishedFly } from "./setup.ts";
@@ -36,7 +36,7 @@ export class Contest {
 	private readonly element: HTMLElement;
 	private readonly chart: RowChart;
 	private readonly outcome = html("p", { class: "training-verdict", role: "status" });
-	private run?: Run<"training.contest">;
+	private run?: RunControl;
 
 	constructor(
 		private readonly fig: Panel,
@@ -88,14 +88,15 @@ export class Contest {
 		draw();
 		setText(this.outcome, "Playing…");
 		const when = own.shelf.find(({ id }) => id === fly.id)?.unfinished ? " Its training is unfinished." : "";
-		const onUpdate = ({ view, state }: Run<"training.contest">): void => {
-			if (state === "failed") setText(this.outcome, "The test did not finish.");
+		const onUpdate = ({ view }: Run<"training.contest">): void => {
 			if (!view) return;
 			draw(view.scores);
 			setText(this.outcome, verdict(name, view) + when);
 		};
 		const players: [Contender, Contender] = [{ checkpoint: fly.checkpoint, controller: "trained" }, rival];
-		this.run = fig.run("training.contest", { players, courses }, { onUpdate });
+		const run = fig.run("training.contest", { players, courses }, { onUpdate });
+		void run.whenEnded.then(() => run.state === "failed" && setText(this.outcome, "The test did not finish."));
+		this.run = run;
 	}
 
 	private rivalOf(checkpoint: Bytes): [Contender, name: string] {

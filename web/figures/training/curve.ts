@@ -2,7 +2,7 @@
 import { "fly-trained-rerun-cleared" as original } from "../../article/originals.json";
 import type { Contender, TeacherSettings, TrainingCurve } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
-import { Chart, html, type Line, type Marks, type Run } from "../../kit/index.ts";
+import { Chart, html, type Line, type Marks, type Run, type RunControl } from "../../kit/index.ts";
 import { type Panel, publishedFly } from "./setup.ts";
 
 const flyMaze = original.value;
@@ -12,7 +12,7 @@ export class LearningCurve {
 	private curve?: TrainingCurve;
 	private before?: TrainingCurve;
 	private baselines: NonNullable<Marks["rules"]> = [];
-	private measuring?: Run<"training.contest">;
+	private measuring?: RunControl;
 
 	constructor(
 		private readonly fig: Panel,

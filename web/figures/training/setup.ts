@@ -27,7 +27,7 @@ const sections = {
 /** The published fly that goes with some senses, where the site's circuit has one. */
 export function publishedFly(fig: Panel, senses: string): Bytes | undefined {
 	if (manifest.circuitKind === "custom") return undefined;
-	return fig.call("training.published", { circuit: siteCircuit().digest, senses });
+	return fig.call("fly.published", { circuit: siteCircuit().digest, senses });
 }
 
 function addAdvanced(fig: Panel, parent: Element): void {

@@ -1,7 +1,6 @@
 // Runs one training at a time, keeping it on the shelf as it goes so that a reload loses a second at most.
 import type { TeacherSettings } from "../../engine/exports.gen.ts";
-import { EngineCrash } from "../../engine/instance.ts";
-import type { Run, Shell } from "../../kit/index.ts";
+import type { Run, RunControl, Shell } from "../../kit/index.ts";
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
 import { type Fly, flyShelf } from "../../shelf/flies.ts";
 import { about } from "./about.ts";
@@ -30,15 +29,14 @@ export function takeInterrupted(): string | undefined {
 }
 
 export class Trainer {
-	private current?: { id: string; run: Run<"training"> };
+	private current?: { id: string; run: RunControl };
 
 	constructor(
 		private readonly fig: Shell,
 		private readonly events: TrainerEvents,
 	) {
 		fig.signal.addEventListener("abort", () => {
-			const run = this.current?.run;
-			if (run?.state === "running" || run?.error instanceof EngineCrash) interrupted = this.current?.id;
+			if (this.current?.run.state === "running") interrupted = this.current.id;
 		});
 	}
 
@@ -47,7 +45,7 @@ export class Trainer {
 		return this.current?.run.ended ? undefined : this.current?.id;
 	}
 
-	async start(plan: Plan): Promise<void> {
+	async start(plan: Plan): Promise<RunControl> {
 		const { fig, events } = this;
 		const { settings, from, snapshot, revision } = plan.unfinished;
 		if (revision !== fig.call("revision", null)) {
@@ -59,6 +57,7 @@ export class Trainer {
 		let championRound: number | undefined;
 
 		const onUpdate = (run: Run<"training">): void => {
+			if (championRound === undefined) events.onBegin(run, settings);
 			events.onUpdate(run);
 			if (run.state === "failed") return;
 			const { checkpoint, training } = run.view;
@@ -67,7 +66,7 @@ export class Trainer {
 			if (crowned) fig.attempt(() => chooseFly({ ...plan, checkpoint }));
 			if (!crowned && run.state === "running" && performance.now() - savedAt < saveEveryMs) return;
 			savedAt = performance.now();
-			const unfinished = run.state === "finished" ? undefined : { ...plan.unfinished, snapshot: run.snapshot() };
+			const unfinished = run.state === "finished" ? undefined : { ...plan.unfinished, snapshot: run.snapshot };
 			const fly = { ...plan, checkpoint, about: about(run.view), decisions: training.decisions, unfinished };
 			fig.attempt(async () => {
 				if ((await flyShelf.save(fly)) || run.ended) return;
@@ -75,8 +74,8 @@ export class Trainer {
 				fig.notify("The fly in training was deleted in another tab, so its training has stopped.");
 			});
 		};
-		const run = fig.run("training", { settings, from }, { snapshot, onUpdate });
+		const run = fig.run("training", { settings, from }, { snapshot, resumable: true, onUpdate });
 		this.current = { id: plan.id, run };
-		events.onBegin(run, settings);
+		return run;
 	}
 }

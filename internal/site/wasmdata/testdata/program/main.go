@@ -14,8 +14,8 @@ func descend(depth int, above *int) int {
 
 func main() {
 	defer func() {
-		pc, file, _, _ := runtime.Caller(0)
-		println(recover().(int), runtime.FuncForPC(pc).Name(), file)
+		pc, _, _, _ := runtime.Caller(0)
+		println(recover().(int), runtime.FuncForPC(pc).Name())
 	}()
 	panic(descend(1000, new(int)))
 }

@@ -1,4 +1,6 @@
-package flytoy
+// Package valley is the cross-entropy method on two weights, where it can be seen: [Valley.Contours] draws the
+// error, and [Valley.Search] searches it in plain or whitened coordinates.
+package valley
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package flytoy
+package valley
 
 import (
 	"math"

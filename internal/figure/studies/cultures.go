@@ -1,4 +1,4 @@
-package dishfig
+package studies
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/csvfile"
+	"github.com/small-brains/small-brains/internal/figure/dishfig"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
@@ -40,8 +41,8 @@ type batchView struct {
 
 func init() { api.ExportRun("sandbox.batch", startBatch) }
 
-func startBatch(s sandboxSettings) (run api.Running[batchView], err error) {
-	arms, err := s.arms()
+func startBatch(s dishfig.SandboxSettings) (run api.Running[batchView], err error) {
+	arms, err := s.Arms()
 	if err != nil {
 		return run, err
 	}

@@ -1,0 +1,21 @@
+package flyfig
+
+import (
+	"github.com/small-brains/small-brains/internal/api"
+	"github.com/small-brains/small-brains/public"
+)
+
+type publishedFlyName struct {
+	Circuit string `json:"circuit"`
+	Senses  string `json:"senses"`
+}
+
+func init() {
+	api.Export("fly.published", func(name publishedFlyName) (api.Bytes, error) {
+		checkpoint, err := public.Checkpoint(name.Circuit, name.Senses)
+		if err != nil {
+			return nil, err
+		}
+		return checkpoint.Encode()
+	})
+}
