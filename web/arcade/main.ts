@@ -70,7 +70,9 @@ async function start(): Promise<void> {
 }
 
 part("#arcade-retry").addEventListener("click", () => location.reload());
-if (hasWebGl2()) start().catch(fail);
+if (document.documentElement.dataset.scripts === "no-engine")
+	enter("unsupported", "The arcade needs WebAssembly with SIMD, which this browser lacks or has turned off.");
+else if (hasWebGl2()) start().catch(fail);
 else
 	enter(
 		"unsupported",

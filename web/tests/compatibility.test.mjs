@@ -89,6 +89,9 @@ for (const [key, feature] of Object.values(interfaces).flatMap(Object.entries)) 
 	if (!members.has(name) || lacking(feature).length < lacking(members.get(name)).length) members.set(name, feature);
 }
 
+/** name(…), but neither a method's call nor its definition. */
+const globalCall = /(?<![.\w$])([a-z]\w{5,})\((?![^()]*\)\{)/g;
+
 /** Goes by names: classes, their static members, and methods that no script of the site defines. */
 function scriptUses(source) {
 	const found = (pattern) => [...source.matchAll(pattern)].map((match) => match.slice(1));
@@ -99,7 +102,7 @@ function scriptUses(source) {
 			const features = interfaces[owner[0].toUpperCase() + owner.slice(1)];
 			return [`${owner}.${name}`, features?.[`${name}_static`] ?? features?.[name]];
 		}),
-		...found(/(?<![.\w$])([a-z]\w{5,})\(/g).map(([name]) => [name, data.api.Window[name] ?? data.api[name]]),
+		...found(globalCall).map(([name]) => [name, data.api.Window[name] ?? data.api[name]]),
 		...found(/\.(\w{3,})\(/g).flatMap(([name]) => (defined.has(name) ? [] : [[`.${name}()`, members.get(name)]])),
 	];
 }
