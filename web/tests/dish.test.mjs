@@ -191,7 +191,7 @@ figureTest(
 				await figure.getByText("continues from where").waitFor();
 			}
 			await figure.getByLabel("Compare side by side").check();
-			await figure.getByText(`Twin of yours, copied after ${played}`).waitFor();
+			await figure.getByText(`Twin since ${played}`).waitFor();
 			await press(figure, "Make these the reference");
 			assert.deepEqual([...(await shown("score")), ...(await shown("played"))], [score, score, played, played]);
 			await figure.getByLabel("Compare side by side").uncheck();

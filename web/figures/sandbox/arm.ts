@@ -43,7 +43,7 @@ export class Arm {
 
 	/** `twinSince` is the seconds of play after which it was copied from the reader's culture, if it was. */
 	introduce(arm: SandboxArm, twinSince = 0): void {
-		const origin = twinSince > 0 ? `Twin of yours, copied after ${duration(twinSince)} · ` : "";
+		const origin = twinSince > 0 ? `Twin since ${duration(twinSince)} · ` : "";
 		this.about.title = origin + describe(this.fig, arm);
 		setText(this.about, this.about.title);
 		setText(this.scoreName, scoreNames[arm.settings.game].replace(" (%)", ""));
