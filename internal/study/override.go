@@ -42,6 +42,8 @@ func (r *Run) overridden(condition string) map[string]string {
 // UnusedSettings names those of the request's settings that no condition of the run takes.
 func (r *Run) UnusedSettings() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.request.Set)), func(name string) bool {
-		return slices.ContainsFunc(r.conditions, func(c Condition) bool { return !slices.Contains(r.owners[name], c.Name) })
+		return slices.ContainsFunc(r.conditions, func(c Condition) bool {
+			return !slices.Contains(r.owners[name], c.Name)
+		})
 	})
 }

@@ -157,7 +157,8 @@ func (f dishFiles) keep(l *dish.Loop) error {
 	if err == nil && f.save != "" {
 		err = outfile.WriteBytes(f.save, data)
 	}
-	return errors.Join(err, writeIfNamed(f.weights, func(out io.Writer) error { return dishtable.WriteWeights(out, l) }))
+	writeWeights := func(out io.Writer) error { return dishtable.WriteWeights(out, l) }
+	return errors.Join(err, writeIfNamed(f.weights, writeWeights))
 }
 
 // open grows a culture, or loads one and changes only those of its settings that were given.

@@ -107,7 +107,8 @@ func assign(values map[string]string, settings any, assignments ...string) error
 		case slices.Contains(joinedSettings, strings.ToLower(name)):
 			values[name] = strings.Trim(earlier+"+"+text, "+")
 		default:
-			return fmt.Errorf("%s is given twice, as %.40q and as %.40q: give it once, or sweep it", name, earlier, text)
+			return fmt.Errorf("%s is given twice, as %.40q and as %.40q: give it once, or sweep it",
+				name, earlier, text)
 		}
 	}
 	return nil

@@ -175,7 +175,8 @@ func (r *evalReport) Text() string {
 }
 
 func (r *evalReport) Table() ([]string, iter.Seq[[]any]) {
-	return []string{"course", "status", "pellets", "ghosts", "steps", "score", "fitness"}, func(yield func([]any) bool) {
+	columns := []string{"course", "status", "pellets", "ghosts", "steps", "score", "fitness"}
+	return columns, func(yield func([]any) bool) {
 		for _, o := range r.outcomes {
 			if !yield([]any{o.Course, o.Status, o.Pellets, o.Ghosts, o.Steps, o.Score, num.Round(o.Fitness)}) {
 				return

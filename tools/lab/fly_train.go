@@ -98,7 +98,8 @@ func adoptInPlaceSnapshot(settings teacher.Settings, start *readout.Checkpoint, 
 	old, _ := newSnapshot(run, []any{settings, "itself"}, out)
 	renamed, _ := newSnapshot(run, []any{settings, start}, out)
 	path, _ := old.restore()
-	if held := run.Champion(); path != "" && (held.Training.Parent == start.Digest() || held.Digest() == start.Digest()) {
+	held := run.Champion()
+	if path != "" && (held.Training.Parent == start.Digest() || held.Digest() == start.Digest()) {
 		_ = os.Rename(path, renamed.paths()[0])
 	}
 }

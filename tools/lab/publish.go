@@ -99,7 +99,9 @@ func publishedFlies() (flies []publication) {
 func publishedFly(circuit, set string) publication {
 	name := circuit + "-" + set
 	c := &trainCommand{graphs: graphs{circuitChoice: circuit}, outFile: "public/checkpoints/" + name + ".json"}
-	recipe := map[string]string{"senses": set, "decisions": "16000000", "validateEvery": "64", "validationCourses": "512"}
+	recipe := map[string]string{
+		"senses": set, "decisions": "16000000", "validateEvery": "64", "validationCourses": "512",
+	}
 	plan := func(s session) (work, error) {
 		s.values = recipe
 		train, err := c.plan(s)
@@ -187,7 +189,8 @@ func publishedStudy(name, studyName string, c *studyCommand) publication {
 		// A group's conditions share a fly or a design, so its first speaks for it.
 		var firsts []string
 		for i, finding := range held.Conditions {
-			if !slices.ContainsFunc(held.Conditions[:i], func(f study.Finding) bool { return f.Group == finding.Group }) {
+			inGroup := func(f study.Finding) bool { return f.Group == finding.Group }
+			if !slices.ContainsFunc(held.Conditions[:i], inGroup) {
 				firsts = append(firsts, finding.Name)
 			}
 		}
