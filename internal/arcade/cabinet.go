@@ -164,7 +164,8 @@ func (c *Cabinet) Update(seconds float64, input Input) {
 	if input.FullScreen && c.options.ToggleFullScreen != nil {
 		c.options.ToggleFullScreen()
 	}
-	c.fingers.touched = c.fingers.touched || slices.ContainsFunc(input.Pointers, func(p Pointer) bool { return p.Touch })
+	c.fingers.touched = c.fingers.touched ||
+		slices.ContainsFunc(input.Pointers, func(p Pointer) bool { return p.Touch })
 	switch c.screen {
 	case choosing:
 		c.playPreview(seconds)

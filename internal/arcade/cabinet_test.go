@@ -150,7 +150,11 @@ func TestSwipesSteer(t *testing.T) {
 		x, y int
 		want match.Buttons
 	}{{100, 100, 0}, {105, 103, 0}, {115, 104, match.Right}, {117, 90, match.Up}, {100, 92, match.Left}, {101, 110, match.Down}} {
-		if _, pressed := f.read([]Pointer{{At: image.Pt(step.x, step.y), Began: i == 0}}, nil, true); pressed != step.want {
+		if _, pressed := f.read(
+			[]Pointer{{At: image.Pt(step.x, step.y), Began: i == 0}},
+			nil,
+			true,
+		); pressed != step.want {
 			t.Errorf("step %d pressed %b, want %b", i, pressed, step.want)
 		}
 	}
@@ -190,7 +194,13 @@ func TestRandomInputInRandomWindows(t *testing.T) {
 	for frame := range 8000 {
 		b.Resize(random.IntN(2000), random.IntN(2000))
 		size := b.Size()
-		input := Input{Held: match.Buttons(random.IntN(32)), Pressed: match.Buttons(1 << random.IntN(8)), Confirm: rarely(), Back: random.IntN(150) == 0, Sound: rarely()}
+		input := Input{
+			Held:    match.Buttons(random.IntN(32)),
+			Pressed: match.Buttons(1 << random.IntN(8)),
+			Confirm: rarely(),
+			Back:    random.IntN(150) == 0,
+			Sound:   rarely(),
+		}
 		if rarely() {
 			input.Pointers = []Pointer{{image.Pt(random.IntN(size.X), random.IntN(size.Y)), true, true}}
 		}
@@ -203,7 +213,8 @@ func TestRandomInputInRandomWindows(t *testing.T) {
 			}
 		}
 		if b.screen != choosing {
-			if places := b.placeMatch(); !places.you.Union(places.brain).In(whole) || places.you.Overlaps(places.brain) {
+			if places := b.placeMatch(); !places.you.Union(places.brain).In(whole) ||
+				places.you.Overlaps(places.brain) {
 				t.Fatalf("the boards are at %+v in %v", places, whole)
 			}
 		}

@@ -34,8 +34,13 @@ func (c *Cabinet) items() []item {
 		return c.withSwitches(stack(c.card(), cardHeading, item{label: "Resume", press: c.countDown, primary: true},
 			item{label: "Start again", press: c.restart}, item{label: "Menu", press: c.showMenu}))
 	case finished:
-		return stack(c.card(), cardHeading+cardScores, item{label: "Next seed", press: func() { c.stepSeed(1); c.startMatch() }, primary: true},
-			item{label: "Same seed again", press: c.restart}, item{label: "Menu", press: c.showMenu})
+		return stack(
+			c.card(),
+			cardHeading+cardScores,
+			item{label: "Next seed", press: func() { c.stepSeed(1); c.startMatch() }, primary: true},
+			item{label: "Same seed again", press: c.restart},
+			item{label: "Menu", press: c.showMenu},
+		)
 	case counting, playing:
 	}
 	return nil

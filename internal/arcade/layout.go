@@ -44,7 +44,8 @@ func (c *Cabinet) pair(first, second image.Point) image.Point {
 // content is the size of what the current screen shows.
 func (c *Cabinet) content() image.Point {
 	if c.screen == choosing {
-		return c.pair(image.Pt(scene.Width, previewHeight), image.Pt(scene.Width, panelHeight)).Add(image.Pt(0, titleHeight))
+		return c.pair(image.Pt(scene.Width, previewHeight), image.Pt(scene.Width, panelHeight)).
+			Add(image.Pt(0, titleHeight))
 	}
 	side := c.board().Add(image.Pt(0, nameHeight))
 	size := c.pair(side, side).Add(image.Pt(0, barHeight))
@@ -109,7 +110,11 @@ func (c *Cabinet) placeMatch() (places matchPlaces) {
 	if c.match.Opponent.Game == match.Pong {
 		places.pads = []pad{{column(row, 0, 2), "▲", match.Up}, {column(row, 1, 2), "▼", match.Down}}
 	} else {
-		places.pads = []pad{{column(row, 0, 4), "◀", match.Left}, {column(row, 1, 4), "▶", match.Right}, {column(row, 1, 2), "FIRE", match.Fire}}
+		places.pads = []pad{
+			{column(row, 0, 4), "◀", match.Left},
+			{column(row, 1, 4), "▶", match.Right},
+			{column(row, 1, 2), "FIRE", match.Fire},
+		}
 	}
 	return places
 }

@@ -22,7 +22,9 @@ type Options struct {
 }
 
 func (o *Options) game() match.Game {
-	return match.Game(slices.IndexFunc(match.GameNames, func(name string) bool { return strings.EqualFold(name, o.Game) }))
+	return match.Game(
+		slices.IndexFunc(match.GameNames, func(name string) bool { return strings.EqualFold(name, o.Game) }),
+	)
 }
 
 // Check reports a game or a seed that does not exist.

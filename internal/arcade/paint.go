@@ -89,9 +89,19 @@ func (c *Cabinet) paintMenu() {
 	c.paintPreview(c.preview.Brain.Picture(clock), preview, clock)
 	goal := pen(scene.Mist, 1).Wrap(guides[c.game].goal, preview.Dx())
 	c.paragraph(scene.Mist, goal, middle(preview).X, preview.Max.Y+8)
-	c.paragraph(scene.Cream, []string{c.controls(c.game)}, middle(preview).X, preview.Max.Y+8+len(goal)*pixel.LineHeight)
+	c.paragraph(
+		scene.Cream,
+		[]string{c.controls(c.game)},
+		middle(preview).X,
+		preview.Max.Y+8+len(goal)*pixel.LineHeight,
+	)
 
-	c.paragraph(scene.Mist, pen(scene.Mist, 1).Wrap(c.opponent().About, panel.Dx()), middle(panel).X, panel.Min.Y+2*(itemHeight+gap)+2)
+	c.paragraph(
+		scene.Mist,
+		pen(scene.Mist, 1).Wrap(c.opponent().About, panel.Dx()),
+		middle(panel).X,
+		panel.Min.Y+2*(itemHeight+gap)+2,
+	)
 	c.paintItems()
 }
 

@@ -9,9 +9,24 @@ import (
 
 // guides says, by game, what scores and how to play.
 var guides = [...]struct{ unit, goal, keys, touch string }{
-	{"point", "Eat the sugar and dodge the ghosts. Bananas turn the tables.", "Arrows or WASD steer.", "Swipe to steer."},
-	{"kill", fmt.Sprintf("Shoot the most imps in %d seconds. The map shows where they are.", match.Seconds), "Left and right turn, Space fires.", "Turn and fire with the pads."},
-	{"return", fmt.Sprintf("Return the most balls in %d seconds.", match.Seconds), "Up and down move the paddle.", "Move the paddle with the pads."},
+	{
+		"point",
+		"Eat the sugar and dodge the ghosts. Bananas turn the tables.",
+		"Arrows or WASD steer.",
+		"Swipe to steer.",
+	},
+	{
+		"kill",
+		fmt.Sprintf("Shoot the most imps in %d seconds. The map shows where they are.", match.Seconds),
+		"Left and right turn, Space fires.",
+		"Turn and fire with the pads.",
+	},
+	{
+		"return",
+		fmt.Sprintf("Return the most balls in %d seconds.", match.Seconds),
+		"Up and down move the paddle.",
+		"Move the paddle with the pads.",
+	},
 }
 
 func (c *Cabinet) controls(game match.Game) string {
@@ -43,7 +58,9 @@ func (c *Cabinet) Status() string {
 	var sentences []string
 	switch m := c.match; c.screen {
 	case choosing:
-		sentences = []string{fmt.Sprintf("Menu: %s against %s on seed %d", match.GameNames[c.game], c.opponent().Name, c.seed)}
+		sentences = []string{
+			fmt.Sprintf("Menu: %s against %s on seed %d", match.GameNames[c.game], c.opponent().Name, c.seed),
+		}
 	case counting:
 		sentences = []string{"Get ready", c.controls(m.Opponent.Game)}
 	case playing:
@@ -69,5 +86,14 @@ func (c *Cabinet) Status() string {
 
 func (c *Cabinet) scores() string {
 	m := c.match
-	return fmt.Sprintf("You: %d %s (%s). %s: %d %s (%s)", m.You.Score(), c.unit(&m.You), m.You.Detail(), m.Opponent.Name, m.Brain.Score(), c.unit(&m.Brain), m.Brain.Detail())
+	return fmt.Sprintf(
+		"You: %d %s (%s). %s: %d %s (%s)",
+		m.You.Score(),
+		c.unit(&m.You),
+		m.You.Detail(),
+		m.Opponent.Name,
+		m.Brain.Score(),
+		c.unit(&m.Brain),
+		m.Brain.Detail(),
+	)
 }

@@ -31,7 +31,12 @@ func main() {
 		Args: cobra.NoArgs, SilenceUsage: true, RunE: func(*cobra.Command, []string) error { return d.run() },
 	}
 	flags := command.Flags()
-	flags.StringVar(&d.circuit, "circuit", "", "the fly's circuit: a file or synthetic (default: the cached measured one)")
+	flags.StringVar(
+		&d.circuit,
+		"circuit",
+		"",
+		"the fly's circuit: a file or synthetic (default: the cached measured one)",
+	)
 	flags.StringVar(&d.pathway, "pathway", "", "an escape pathway's file, for a fly that was trained with one")
 	flags.StringVar(&d.brain, "brain", "", "a checkpoint or a saved culture to play against")
 	flags.StringVar(&d.options.Game, "game", "maze", "maze, arena or pong")
@@ -50,7 +55,10 @@ func (d *desktop) run() error {
 	}
 	cabinet, err := arcade.New(d.options)
 	if err == nil && d.brain != "" {
-		_, err = inputs.Read(d.brain, func(data []byte) (any, error) { return nil, cabinet.Add(filepath.Base(d.brain), data, arcade.Opened) })
+		_, err = inputs.Read(
+			d.brain,
+			func(data []byte) (any, error) { return nil, cabinet.Add(filepath.Base(d.brain), data, arcade.Opened) },
+		)
 	}
 	if err != nil {
 		return err

@@ -29,7 +29,10 @@ var (
 		match.Left:  bind(ebiten.StandardGamepadButtonLeftLeft, ebiten.KeyArrowLeft, ebiten.KeyA),
 		match.Fire: {
 			[]ebiten.Key{ebiten.KeySpace},
-			[]ebiten.StandardGamepadButton{ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonFrontBottomRight},
+			[]ebiten.StandardGamepadButton{
+				ebiten.StandardGamepadButtonRightBottom,
+				ebiten.StandardGamepadButtonFrontBottomRight,
+			},
 		},
 	}
 	confirm    = bind(ebiten.StandardGamepadButtonRightBottom, ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace)
@@ -46,7 +49,11 @@ func (c control) pressed(gamepads []ebiten.GamepadID) bool {
 	return c.any(gamepads, inpututil.IsKeyJustPressed, inpututil.IsStandardGamepadButtonJustPressed)
 }
 
-func (c control) any(gamepads []ebiten.GamepadID, key func(ebiten.Key) bool, button func(ebiten.GamepadID, ebiten.StandardGamepadButton) bool) bool {
+func (c control) any(
+	gamepads []ebiten.GamepadID,
+	key func(ebiten.Key) bool,
+	button func(ebiten.GamepadID, ebiten.StandardGamepadButton) bool,
+) bool {
 	for _, gamepad := range gamepads {
 		if slices.ContainsFunc(c.buttons, func(b ebiten.StandardGamepadButton) bool { return button(gamepad, b) }) {
 			return true
@@ -64,9 +71,16 @@ func (d *devices) read() arcade.Input {
 	gamepads := ebiten.AppendGamepadIDs(nil)
 	leaning := readSticks(gamepads)
 	input := arcade.Input{
-		Held: leaning, Pressed: leaning &^ d.leaning,
-		Confirm: confirm.pressed(gamepads), Back: back.pressed(gamepads), Sound: sound.pressed(gamepads), FullScreen: fullScreen.pressed(gamepads),
-		Pointers: readPointers(), Unfocused: !ebiten.IsFocused(),
+		Held:    leaning,
+		Pressed: leaning &^ d.leaning,
+		Confirm: confirm.pressed(
+			gamepads,
+		),
+		Back:       back.pressed(gamepads),
+		Sound:      sound.pressed(gamepads),
+		FullScreen: fullScreen.pressed(gamepads),
+		Pointers:   readPointers(),
+		Unfocused:  !ebiten.IsFocused(),
 	}
 	d.leaning = leaning
 	for button, control := range gameControls {
@@ -95,12 +109,18 @@ func readSticks(gamepads []ebiten.GamepadID) (leaning match.Buttons) {
 }
 
 func readPointers() (pointers []arcade.Pointer) {
-	if began := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft); began || ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+	if began := inpututil.IsMouseButtonJustPressed(
+		ebiten.MouseButtonLeft,
+	); began ||
+		ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		pointers = append(pointers, arcade.Pointer{At: image.Pt(ebiten.CursorPosition()), Began: began})
 	}
 	began := inpututil.AppendJustPressedTouchIDs(nil)
 	for _, id := range ebiten.AppendTouchIDs(nil) {
-		pointers = append(pointers, arcade.Pointer{At: image.Pt(ebiten.TouchPosition(id)), Began: slices.Contains(began, id), Touch: true})
+		pointers = append(
+			pointers,
+			arcade.Pointer{At: image.Pt(ebiten.TouchPosition(id)), Began: slices.Contains(began, id), Touch: true},
+		)
 	}
 	return pointers
 }

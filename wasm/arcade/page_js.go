@@ -43,7 +43,12 @@ func (p *page) run() error {
 	if err != nil {
 		return err
 	}
-	options := arcade.Options{Circuit: digest, Game: p.Get("game").String(), Seed: p.Get("seed").Int(), Still: p.Get("still").Bool()}
+	options := arcade.Options{
+		Circuit: digest,
+		Game:    p.Get("game").String(),
+		Seed:    p.Get("seed").Int(),
+		Still:   p.Get("still").Bool(),
+	}
 	if file := p.Get("pathway"); file.Truthy() {
 		escape, err := pathway.Parse(bytesOf(file))
 		if err != nil {
