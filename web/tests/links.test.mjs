@@ -21,6 +21,7 @@ function dropHistory(figure) {
 /** Gives charts that put off their redraws a moment to agree. */
 async function assertAlike(received, sent) {
 	await Promise.all([received, sent].map(dropHistory));
+	for (const figure of [received, sent]) await figure.getByText("playing…").waitFor({ state: "detached" });
 	const both = () => Promise.all([received, sent].map((figure) => figure.evaluate(whatIsShown)));
 	await until(async () => isDeepStrictEqual(...(await both())), 5000).catch(() => undefined);
 	assert.deepEqual(...(await both()));
@@ -35,6 +36,11 @@ for (const { id } of siteFigures.filter(({ module }, i) => siteFigures.findIndex
 			await dropHistory(figure);
 			const before = await figure.evaluate(whatIsShown);
 			await figure.evaluate(changeEveryControl);
+			// Two browsers are never equally far through a retraining. fly-figures.test.mjs tests its link.
+			if (id === "scramble") {
+				await press(figure, "Stop");
+				await press(figure, "Another seed");
+			}
 			assert.notDeepEqual(await figure.evaluate(whatIsShown), before);
 			await assertAlike(await openLink(await stranger(), await copiedLink(figure)), figure);
 		},

@@ -40,7 +40,7 @@ func retrainScrambled(args flyfig.ScrambleOrder) (running api.Running[retrainedP
 			return running, err
 		}
 	}
-	return api.Running[retrainedPair]{job.Together(runs[0], runs[1]), func() (retrainedPair, error) {
+	return api.Running[retrainedPair]{Stage: job.Together(runs[0], runs[1]), View: func() (retrainedPair, error) {
 		intact, intactErr := describeTrained(runs[0].Champion())
 		scrambled, scrambledErr := describeTrained(runs[1].Champion())
 		return retrainedPair{intact, scrambled}, errors.Join(intactErr, scrambledErr)
