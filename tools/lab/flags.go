@@ -124,6 +124,10 @@ func interpret(settings any, name, text string) (standardName, standardText stri
 	}
 	scratch := reflect.New(reflect.Indirect(reflect.ValueOf(settings)).Type()).Interface()
 	err = setting.Set(scratch, name, text)
+	// Some settings can say better than their declaration why a value will not do.
+	if explainer, can := scratch.(interface{ Refuse(name, text string) error }); can {
+		err = cmp.Or(explainer.Refuse(declared.Name, text), err)
+	}
 	return declared.Name, setting.Texts(scratch)[declared.Name], err
 }
 

@@ -74,10 +74,10 @@ func (s *Settings) shape() culture.Shape {
 	return culture.Shape{Electrodes: len(electrodes), Pools: len(actions)}
 }
 
-// refuseUnplayable says why a culture cannot play a game that other brains can. Any other name passes.
-func refuseUnplayable(name string) error {
-	known, _ := game.Find(name)
-	if _, paired := pairings[name]; paired || known == nil {
+// Refuse says why a culture cannot play a game that other brains can, if a setting's value names one.
+func (*Settings) Refuse(name, text string) error {
+	known, _ := game.Find(text)
+	if _, paired := pairings[text]; name != "game" || paired || known == nil {
 		return nil
 	}
 	spec := known.Spec()

@@ -53,7 +53,7 @@ func Defaults(game string) Settings {
 // Resolve applies named values over the defaults of the game that they name.
 func Resolve(values map[string]string) (Settings, error) {
 	s := Defaults(Arena)
-	if err := cmp.Or(refuseUnplayable(values["game"]), setting.Apply(&s, values)); err != nil {
+	if err := cmp.Or(s.Refuse("game", values["game"]), setting.Apply(&s, values)); err != nil {
 		return s, err
 	}
 	s = Defaults(s.Game)
