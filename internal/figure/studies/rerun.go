@@ -51,7 +51,7 @@ func rerunStudy(args studyRerun) (api.Running[studyView], error) {
 	}
 	run, err := study.NewRun(declared, request)
 	shown := 0
-	return api.Running[studyView]{run, func() (view studyView, _ error) {
+	return api.Running[studyView]{Stage: run, View: func() (view studyView, _ error) {
 		result := run.Result()
 		for _, finding := range result.Conditions {
 			view.Trials += len(finding.Replicates)
