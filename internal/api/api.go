@@ -154,6 +154,9 @@ func serve(request []byte) (any, error) {
 		Name string          `json:"name"`
 		Args json.RawMessage `json:"args"`
 	}
+	if err := serveDeferred(request); err != nil {
+		return nil, err
+	}
 	if err := unframe(request, &call); err != nil {
 		return nil, err
 	}

@@ -67,7 +67,8 @@ export function call<N extends keyof Exports>(name: N, args: Args<N>, onHandle?:
 /** Calls an export here, and has every other module, worker and later engine call it before its next call. */
 export function share<N extends CommonExport>(name: N, args: Args<N>): Result<N> {
 	const result = call(name, args);
-	sharedCalls.push({ name, args });
+	// A large circuit takes long to parse, and most runs name another.
+	sharedCalls.push({ name, args, until: name === "circuit.load" ? (result as CircuitInfo).digest : undefined });
 	copies.get(firstModule)?.backlog(); // it has had this one
 	return result;
 }

@@ -5,6 +5,8 @@ import type { Args } from "./instance.ts";
 export interface SharedCall {
 	name: CommonExport;
 	args: Args<CommonExport>;
+	/** A worker puts the call off until a request holds this text. */
+	until?: string;
 }
 
 export const sharedCalls: SharedCall[] = [];

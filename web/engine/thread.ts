@@ -4,6 +4,7 @@ import type { Args, Result } from "./instance.ts";
 import { absolute, manifest } from "./manifest.ts";
 import type { Code } from "./modules.ts";
 import { type SharedCall, sharedBacklog } from "./shared.ts";
+import { frame } from "./wire.ts";
 import type { FromWorker, ToWorker } from "./worker.ts";
 
 /** A worker holds tens of megabytes, which it gives back after this long with nothing to do or to keep. */
@@ -62,8 +63,9 @@ export class Thread {
 			this.backlogs.set(code.name, sharedBacklog());
 			this.post({ code, wasmExec: absolute(manifest.wasmExec) });
 		}
-		for (const shared of this.backlogs.get(code.name)?.() ?? []) {
-			this.post({ module: code.name, ...shared, unanswered: true });
+		for (const { until, ...shared } of this.backlogs.get(code.name)?.() ?? []) {
+			const call: SharedCall = until ? { name: "defer", args: { until, request: frame(shared) } } : shared;
+			this.post({ module: code.name, ...call, unanswered: true });
 		}
 	}
 

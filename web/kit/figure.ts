@@ -12,7 +12,7 @@ export type Values<G extends Group> = SettingGroups[G]["flat"];
 export type SettingName<G extends Group> = keyof Values<G> & string;
 
 export interface FigureDefinition<G extends Group = Group> {
-	/** The name given to exportSettings in Go, or "none". */
+	/** The name given to api.ExportSettings in Go, or "none". */
 	settings: G;
 	/** Lays the figure out and says what starting it means. It runs again if the engine restarts. */
 	build(fig: Figure<G>): void | Promise<void>;

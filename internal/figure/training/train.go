@@ -46,7 +46,7 @@ type trainingFile struct {
 func init() {
 	api.ExportRun("training", startTraining)
 
-	api.Export("training.isCircuit", func(data api.Bytes) (bool, error) {
+	api.ExportAsync("training.isCircuit", func(data api.Bytes) (bool, error) {
 		file, err := jsonfile.Open(data, jsonfile.Checkpoint, jsonfile.FlyMaze, jsonfile.Circuit)
 		return file.Kind == jsonfile.Circuit, err
 	})

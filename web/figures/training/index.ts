@@ -30,7 +30,7 @@ import "./training.css";
 /** Takes a circuit to train on, or puts a checkpoint on the shelf and has it play. */
 async function importFile(fig: Panel, setup: Setup, file: Bytes, fileName: string): Promise<void> {
 	const name = fileName.replace(/\.json$/i, "").slice(0, longestName) || "Imported";
-	if (fig.call("training.isCircuit", file)) {
+	if (await fig.ask("training.isCircuit", file)) {
 		const circuit = share("circuit.load", file);
 		offerCircuit(circuit.digest, file);
 		setup.useCircuit(circuit, name);
