@@ -15,6 +15,8 @@ import (
 // chartPicture matches the address of a chart's picture in a still.
 var chartPicture = regexp.MustCompile(`url\(([^)]+\.svg)\)`)
 
+const advice = "%s#%s: Easy shows %q before explaining it: link it as {.term %s} by this section's end"
+
 // Words reports each glossary word that an Easy reader meets, in the text or in a figure, and that no link to
 // its entry explains by the end of that section. Pages are in reading order, and name files of the site.
 func Words(files map[string][]byte, pages []string, glossary map[string]prose.Term) (faults []error) {
@@ -31,7 +33,6 @@ func Words(files map[string][]byte, pages []string, glossary map[string]prose.Te
 			}
 			for _, key := range slices.Sorted(maps.Keys(unexplained)) {
 				if word := unexplained[key].FindString(strings.Join(s.text, " ")); word != "" {
-					const advice = "%s#%s: Easy shows %q before explaining it: link it as {.term %s} by this section's end"
 					faults = append(faults, fmt.Errorf(advice, page, s.id, word, key))
 					delete(unexplained, key)
 				}

@@ -14,7 +14,8 @@ func init() {
 		Replicate: "batch of runs", Axis: "Noise bursts", Published: size(32), Quick: size(32),
 		Measures: []study.Measure{entropy},
 	}, []arm{
-		{name: "one", label: "After 1 burst", x: 1}, {name: "ten", label: "After 10", x: 10}, {name: "hundred", label: "After 100", x: 100},
+		{name: "one", label: "After 1 burst", x: 1}, {name: "ten", label: "After 10", x: 10},
+		{name: "hundred", label: "After 100", x: 100},
 	}, func(a toyArgs[dishtoy.OneStateSettings]) map[string]float64 {
 		total := 0.0
 		for run := range runsPerBatch {

@@ -8,11 +8,14 @@ import (
 func init() {
 	registerToy(study.Study{
 		Name: "toy-surprise", Title: "The surprise that a predictor cannot shed",
-		Question:  "How close does a template with a fixed learning rate come to the entropy of its source?",
-		Method:    "A template sees 200 bursts to settle; its surprise is then averaged over 200 more. Noise has density 0.5, which is 1 bit a place.",
+		Question: "How close does a template with a fixed learning rate come to the entropy of its source?",
+		Method: "A template sees 200 bursts to settle; its surprise is then averaged over 200 more. " +
+			"Noise has density 0.5, which is 1 bit a place.",
 		Replicate: "run", Axis: "Learning rate", Published: size(32), Quick: size(8),
 		Measures: []study.Measure{noiseU, patternU},
-	}, sweep("rate", "Rate", "rate", 0.05, 0.2, 0.25, 0.5), func(a toyArgs[dishtoy.SurpriseSettings]) map[string]float64 {
+	}, sweep("rate", "Rate", "rate", 0.05, 0.2, 0.25, 0.5), func(
+		a toyArgs[dishtoy.SurpriseSettings],
+	) map[string]float64 {
 		s, trials := dishtoy.NewSurprise(a.Settings, a.Seed), a.scaled(200)
 		noise, pattern := 0.0, 0.0
 		for trial := range 2 * trials {

@@ -9,8 +9,9 @@ func init() {
 	registerToy(study.Study{
 		Name: "toy-synapse", Title: "A random input's tag",
 		Question: "Does the pairing window tell an input that predicts the output from one that fires at random?",
-		Method: "Input A fires 10 ms before each output spike; input B fires at random, at 20 Hz. Tags are averaged over 20 s without " +
-			"feedback, after 3 s to settle. Weights start at 1 and are read after 20 s of automatic feedback.",
+		Method: "Input A fires 10 ms before each output spike; input B fires at random, at 20 Hz. " +
+			"Tags are averaged over 20 s without feedback, after 3 s to settle. " +
+			"Weights start at 1 and are read after 20 s of automatic feedback.",
 		Replicate: "run", Axis: "Depression A₋", Published: size(200), Quick: size(32),
 		Measures: []study.Measure{
 			{Name: "tag_b", Label: "B's mean tag"}, {Name: "tag_a", Label: "A's mean tag"},

@@ -50,7 +50,10 @@ type Surprise struct {
 func NewSurprise(settings SurpriseSettings, seed int) *Surprise {
 	s := &Surprise{rand: num.NewRand(seed, surpriseStream)}
 	for _, stream := range []*Stream{&s.Pattern, &s.Noise} {
-		*stream = Stream{Stimulus: make(surprise.Burst, gridSize), Prediction: surprise.Template{}.Grow(gridSize), U: []float64{}, Mean: []float64{}}
+		*stream = Stream{
+			Stimulus: make(surprise.Burst, gridSize), Prediction: surprise.Template{}.Grow(gridSize),
+			U: []float64{}, Mean: []float64{},
+		}
 	}
 	s.Configure(settings)
 	return s

@@ -115,7 +115,9 @@ func (v Valley) Search(whiten bool) ([]Generation, error) {
 		for i := range points {
 			points[i] = proposal.Draw(&rand)
 		}
-		slices.SortStableFunc(points, func(a, b []float64) int { return cmp.Compare(v.Error(place(a)), v.Error(place(b))) })
+		slices.SortStableFunc(points, func(a, b []float64) int {
+			return cmp.Compare(v.Error(place(a)), v.Error(place(b)))
+		})
 		proposal.Refit(points[:v.Elites], valleySmoothing, v.Floor)
 		history = append(history, record(points))
 	}

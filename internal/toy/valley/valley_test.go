@@ -26,7 +26,10 @@ func TestContoursLieAtTheirLevel(t *testing.T) {
 	}
 	for angle, e := 0.0, contours[0]; angle < 6; angle++ {
 		sin, cos := math.Sincos(angle)
-		at := Weights{e.Centre[0] + cos*e.Axes[0][0] + sin*e.Axes[1][0], e.Centre[1] + cos*e.Axes[0][1] + sin*e.Axes[1][1]}
+		at := Weights{
+			e.Centre[0] + cos*e.Axes[0][0] + sin*e.Axes[1][0],
+			e.Centre[1] + cos*e.Axes[0][1] + sin*e.Axes[1][1],
+		}
 		if got := v.Error(at); math.Abs(got-0.3) > 1e-9 {
 			t.Errorf("the error at angle %g is %g, want 0.3", angle, got)
 		}
@@ -64,7 +67,7 @@ func TestThePlainSearchImprovesAsTheValleyRounds(t *testing.T) {
 	for _, v.Correlation = range []float64{0.98, 0.9, 0.8, 0.5, 0} {
 		plain := search(t, v, false)[valleyGenerations].Error
 		if whitened := search(t, v, true)[valleyGenerations].Error; plain > last || whitened > 0.001 {
-			t.Errorf("at likeness %g the errors are %g plain (after %g) and %g whitened", v.Correlation, plain, last, whitened)
+			t.Errorf("likeness %g: plain %g (after %g), whitened %g", v.Correlation, plain, last, whitened)
 		}
 		last = plain
 	}

@@ -68,7 +68,7 @@ function plotter(
 		if (drawn.length > 0) rows.draw(drawn);
 		else
 			noPairs.append(
-				`“${label}” has no differences to show: the condition that the others are compared with has no such value. Choose Results to see it.`,
+				`“${label}” has no differences to show, since the baseline has no such value. Choose Results to see it.`,
 			);
 	};
 }
