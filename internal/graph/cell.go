@@ -109,8 +109,8 @@ func (c Cell) Group() string {
 	return c.Role
 }
 
-// fieldColumns are the columns that every cell has.
-var fieldColumns = []string{"id", "type", "class", "superclass", "side", "nt", "sign", "role", "modality", "channel"}
+// FieldColumns are the columns that every cell has, starting with its id.
+var FieldColumns = []string{"id", "type", "class", "superclass", "side", "nt", "sign", "role", "modality", "channel"}
 
 // Column is the cell's value under a name that [Columns] lists, or "" if it has none. A label hides a field of the
 // same name, so a table's own "role" column keeps its meaning.
@@ -118,6 +118,11 @@ func (c Cell) Column(name string) string {
 	if label, ok := c.Labels[name]; ok {
 		return label
 	}
+	return c.Field(name)
+}
+
+// Field is the cell's value under one of [FieldColumns], or "".
+func (c Cell) Field(name string) string {
 	var text *string
 	switch name {
 	case "id":
@@ -150,7 +155,7 @@ func (c Cell) Column(name string) string {
 // Columns names the columns in which some cell has a value: the fields, and then the labels in alphabetical order.
 func Columns(cells []Cell) []string {
 	labels := LabelNames(cells)
-	fields := slices.DeleteFunc(slices.Clone(fieldColumns), func(name string) bool {
+	fields := slices.DeleteFunc(slices.Clone(FieldColumns), func(name string) bool {
 		return slices.Contains(labels, name) ||
 			!slices.ContainsFunc(cells, func(cell Cell) bool { return cell.Column(name) != "" })
 	})

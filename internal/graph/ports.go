@@ -83,7 +83,7 @@ func ChoosePorts(cells []Cell, about About, inputs, outputs Query) ([]Cell, Abou
 		if count == 0 {
 			return nil, about, fmt.Errorf("every cell with %.80s is an input, which leaves no outputs", port.query)
 		}
-		statement := fmt.Sprintf("%sthe %d cells with %s", port.heading, count, port.query)
+		statement := fmt.Sprintf("%sthe cells with %s (%d)", port.heading, port.query, count)
 		if both := len(picked[port.role]) - count; both > 0 {
 			statement += fmt.Sprintf(", leaving out %d that are fed", both)
 		}

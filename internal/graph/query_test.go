@@ -68,8 +68,8 @@ func TestAGraphPlaysOnceItsPortsAreChosen(t *testing.T) {
 		t.Fatal(err)
 	}
 	stated := []string{
-		"All excite.", "Fed: the 2 cells with job=*sensory*.",
-		"Read: the 1 cells with job=*motor, leaving out 1 that are fed.",
+		"All excite.", "Fed: the cells with job=*sensory* (2).",
+		"Read: the cells with job=*motor (1), leaving out 1 that are fed.",
 	}
 	if !slices.Equal(c.WithRole(graph.Input), []int{0, 1}) || !slices.Equal(c.Assumptions, stated) {
 		t.Errorf("inputs are %v, and assumptions %q", c.WithRole(graph.Input), c.Assumptions)

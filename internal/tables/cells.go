@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/tables/columns"
@@ -13,7 +15,7 @@ import (
 var (
 	typeNames        = []string{"type", "cell_type", "primary_type"}
 	sideNames        = []string{"side", "somaSide"}
-	somaNames        = []string{"somaLocation", "soma"}
+	somaNames        = []string{"somaLocation", hiddenField("soma"), "soma"}
 	transmitterNames = []string{
 		"nt", "consensus_nt", "nt_type", "transmitter", "neurotransmitter", "top_nt", "predicted_nt",
 	}
@@ -55,6 +57,11 @@ func (im *importer) cellsKept() ([]int, error) {
 	if unjoined > 0 {
 		im.report.drop("%s with no edge", counted(unjoined, "listed cell"))
 	}
+	last, _ := strconv.Atoi(im.cells.all[kept[len(kept)-1]].value(im.cells.lookUp(orderName)))
+	if last >= len(kept) && len(im.Where) == 0 && im.MinContacts == 0 {
+		im.report.drop("%s of the exported circuit that had no edge, which changes its digest; GraphML would keep them",
+			counted(last+1-len(kept), "cell"))
+	}
 	if unlisted > 0 && unlisted < len(kept) {
 		im.report.assume("Cells that no table of cells lists (%d) are kept", unlisted)
 	}
@@ -84,6 +91,7 @@ func (im *importer) describeCells(kept []int) ([]graph.Cell, error) {
 		return nil, err
 	}
 	for _, l := range im.cells.labels {
+		d.spent[l] = d.spent[l] || strings.HasPrefix(l.name, "(") && strings.HasSuffix(l.name, ")")
 		for i, e := range entries {
 			if value := e.value(l); value != "" && !d.spent[l] {
 				if cells[i].Labels == nil {
@@ -117,7 +125,7 @@ func (d describer) fill(names []string, field func(*graph.Cell) **string) {
 
 // ours finds a label if it has some values and all are among those given, as in our own exports.
 func (d describer) ours(name string, values ...string) *label {
-	l := d.cells.lookUp(name)
+	l := d.cells.lookUp(hiddenField(name), name)
 	if !slices.ContainsFunc(d.entries, func(e *entry) bool { return e.value(l) != "" }) ||
 		slices.ContainsFunc(d.entries, func(e *entry) bool {
 			return e.value(l) != "" && !slices.Contains(values, e.value(l))
@@ -126,6 +134,9 @@ func (d describer) ours(name string, values ...string) *label {
 	}
 	return l
 }
+
+// hiddenField is the header for a field of a circuit's cells that a label of the same name hides.
+func hiddenField(name string) string { return "(" + name + ")" }
 
 func (d describer) fillRoles() {
 	role, modality := d.ours("role", graph.Roles...), d.ours("modality", graph.Modalities...)
@@ -142,13 +153,13 @@ func (d describer) fillRoles() {
 		if !slices.Contains(graph.Roles, cell.Role) {
 			cell.Role = graph.Input
 		}
-		if tied := cell.Role == graph.Input && slices.Contains(graph.Modalities, e.value(modality)); !tied {
-			continue
-		} else if e.value(channel) == "" {
+		switch {
+		case cell.Role != graph.Input || !slices.Contains(graph.Modalities, e.value(modality)):
+		case e.value(channel) == "":
 			untied++
-			continue
+		default:
+			cell.Modality, cell.Channel = new(e.value(modality)), new(e.value(channel))
 		}
-		cell.Modality, cell.Channel = new(e.value(modality)), new(e.value(channel))
 	}
 	if untied > 0 {
 		d.report.assume("Inputs that have a modality but no channel (%d) are dealt senses like any others", untied)
@@ -168,7 +179,8 @@ func (d describer) fillSomata() error {
 			text = e.value(axes[0]) + " " + e.value(axes[1]) + " " + e.value(axes[2])
 		}
 		var err error
-		if points[i], err = columns.Point(text); err != nil && soma == d.cells.lookUp(somaNames[0]) && soma != nil {
+		points[i], err = columns.Point(text)
+		if err != nil && soma != nil && columns.Named(soma.name, somaNames[0]) {
 			return fmt.Errorf("the %s of the cell %.40s %w", soma.name, e.id, err)
 		} else if err != nil {
 			return nil // the column means something else, and stays a label

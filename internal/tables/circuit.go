@@ -32,8 +32,15 @@ func (im *importer) readCircuit(ctx context.Context, file columns.File) error {
 	im.inherited.Assumptions = slices.DeleteFunc(slices.Clone(circuit.Assumptions), func(old string) bool {
 		return strings.HasPrefix(old, unsignedHeading) || strings.HasPrefix(old, unreachableHeading)
 	})
-	names := slices.DeleteFunc(graph.Columns(circuit.Cells), func(name string) bool { return name == "id" })
-	nodes := newSheet(slices.Concat([]string{nodeHeader, orderName, somaNames[0]}, names)...)
+	fields, labels := graph.FieldColumns[1:], graph.LabelNames(circuit.Cells)
+	nodes := newSheet(nodeHeader, orderName, hiddenField("soma"))
+	for _, name := range fields {
+		if slices.ContainsFunc(labels, func(label string) bool { return columns.Named(label, name) }) {
+			name = hiddenField(name)
+		}
+		nodes.names = append(nodes.names, name)
+	}
+	nodes.names = append(nodes.names, labels...)
 	seen := map[graph.ID]bool{}
 	for i, cell := range circuit.Cells {
 		if seen[cell.ID] {
@@ -44,8 +51,11 @@ func (im *importer) readCircuit(ctx context.Context, file columns.File) error {
 		if cell.Soma != nil {
 			row[2] = fmt.Sprint(*cell.Soma)
 		}
-		for _, name := range names {
-			row = append(row, cell.Column(name))
+		for _, name := range fields {
+			row = append(row, cell.Field(name))
+		}
+		for _, name := range labels {
+			row = append(row, cell.Labels[name])
 		}
 		nodes.rows = append(nodes.rows, row)
 	}

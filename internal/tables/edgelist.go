@@ -149,7 +149,7 @@ func (l *edgeList) add(batch columns.Batch, row int) error {
 	var ends [2]int
 	for end, position := range [2]int{l.pre, l.post} {
 		var err error
-		if ends[end], err = l.cells.find(ids[end], &l.ids); err != nil {
+		if ends[end], err = l.cells.find(ids[end], &l.ids, end); err != nil {
 			return fmt.Errorf("%s %w", l.names[position], err)
 		}
 		for i, p := range l.pairs {

@@ -196,7 +196,7 @@ func (im *importer) readSheets(ctx context.Context, file, form string, nodes, ed
 		return err
 	}
 	for _, row := range nodes.rows {
-		if cell, err := im.cells.find(strings.TrimSpace(row[0]), &im.ids); err == nil {
+		if cell, err := im.cells.find(strings.TrimSpace(row[0]), &im.ids, 0); err == nil {
 			im.cells.all[cell].declared = len(im.Where) == 0
 		}
 	}

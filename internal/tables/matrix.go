@@ -55,7 +55,8 @@ func (im *importer) readMatrix(ctx context.Context, file string, table *columns.
 			case !known || !hasColumn:
 				return fmt.Errorf("%s: the matrix is not square: %.40q has a row but no column", batch.Place(row), id)
 			case seen:
-				return fmt.Errorf("%s: %.40q has two rows: %w", batch.Place(row), id, ErrCopies)
+				return fmt.Errorf("%s: %.40q has two rows, but a matrix needs a header of ids and one row for each",
+					batch.Place(row), id)
 			}
 			m.hasRow[cell], reading.Rows = true, reading.Rows+1
 			if err := m.readRow(batch, row, cell); err != nil {
@@ -87,7 +88,7 @@ func (m *matrix) readHeader(filters []*filter) error {
 		if position == m.positions[0] || name == "" {
 			continue
 		}
-		cell, err := m.cells.find(name, &m.ids)
+		cell, err := m.cells.find(name, &m.ids, 0)
 		if err != nil {
 			return fmt.Errorf("the label of column %d %w", position+1, err)
 		}

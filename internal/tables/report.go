@@ -26,13 +26,12 @@ type Reading struct {
 	Columns []Column `json:"columns"`
 }
 
-// String says it on a line, with control codes escaped.
+// String says it on a line, naming only the columns that shape the graph.
 func (r Reading) String() string {
 	text := fmt.Sprintf("%s: %s, %s", r.File, r.Form, counted(r.Rows, "row"))
-	separator := "; "
 	for _, column := range r.Columns {
-		if column.Meaning != "label" {
-			text, separator = fmt.Sprintf("%s%s%.40q is %s", text, separator, column.Name, column.Meaning), ", "
+		if slices.Contains([]string{"id", "sender", "receiver", "contacts"}, column.Meaning) {
+			text += fmt.Sprintf("; %s %.40q", column.Meaning, column.Name)
 		}
 	}
 	return text

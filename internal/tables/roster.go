@@ -55,8 +55,8 @@ type label struct {
 
 func newRoster() *roster { return &roster{byID: map[string]int{}} }
 
-// find numbers the cell with an id, adding it if it is new.
-func (r *roster) find(text string, check *columns.IDCheck) (int, error) {
+// find numbers the cell with an id, adding it if it is new. End says which of the checked columns it is from.
+func (r *roster) find(text string, check *columns.IDCheck, end int) (int, error) {
 	if cell, known := r.byID[text]; known {
 		return cell, nil
 	}
@@ -73,7 +73,7 @@ func (r *roster) find(text string, check *columns.IDCheck) (int, error) {
 		return 0, fmt.Errorf("is over the limit of %d cells: %s", maxCells, narrowByCells)
 	}
 	if number, ok := graph.ID(id).Number(); ok {
-		if err := check.See(number); err != nil {
+		if err := check.See(end, number); err != nil {
 			return 0, fmt.Errorf("cannot be trusted: %w", err)
 		}
 	}
@@ -199,7 +199,7 @@ func (im *importer) readCells(ctx context.Context, file string, table *columns.T
 	err = table.Scan(ctx, positions, func(batch columns.Batch) error {
 		reading.Rows += batch.Len()
 		for row := range batch.Len() {
-			cell, err := im.cells.find(batch.Text(0, row), &im.ids)
+			cell, err := im.cells.find(batch.Text(0, row), &im.ids, 0)
 			if err != nil {
 				return fmt.Errorf("%s: %s %w", batch.Place(row), table.Names[id], err)
 			}

@@ -45,8 +45,9 @@ func (d describer) fillSigns() error {
 					return fmt.Errorf("%w: give it a sign, as with --signs %.40q", err, cell.Transmitter+"=0")
 				}
 			}
-			sign = usual[cell.Transmitter]
-			rule[cell.Transmitter] = sign
+			if sign = usual[cell.Transmitter]; stated == nil {
+				rule[cell.Transmitter] = sign
+			}
 		}
 		cell.Sign = sign
 	}
@@ -57,11 +58,13 @@ func (d describer) fillSigns() error {
 func (d describer) reportSigns(rule map[string]int, stated, byWeight bool) {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(rule)) {
-		if rule[name] != 0 {
+		if rule[name] != 0 || stated {
 			parts = append(parts, fmt.Sprintf("%s %+d", name, rule[name]))
 		}
 	}
 	switch {
+	case len(parts) > 0 && (stated || byWeight):
+		d.report.assume("These transmitters' signs replace those that the file gave: %s", strings.Join(parts, ", "))
 	case len(parts) > 0:
 		d.report.assume("Signs follow transmitters: %s", strings.Join(parts, ", "))
 	case byWeight && !stated:

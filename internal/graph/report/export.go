@@ -23,8 +23,8 @@ func (g Graph) WriteEdgeList(out io.Writer) error {
 	for i, weight := range graph.Weights(g.plain.Signs(), g.plain.Edges) {
 		edge := g.plain.Edges[i]
 		pre, post := g.plain.Cells[edge.Pre()], g.plain.Cells[edge.Post()]
-		rows.Row(string(pre.ID), string(post.ID), edge.Contacts(), weight, pre.Column("type"), post.Column("type"),
-			pre.Group(), post.Group(), pre.Column("channel"), post.Column("channel"), pre.Transmitter, post.Transmitter,
+		rows.Row(string(pre.ID), string(post.ID), edge.Contacts(), weight, pre.Field("type"), post.Field("type"),
+			pre.Group(), post.Group(), pre.Field("channel"), post.Field("channel"), pre.Transmitter, post.Transmitter,
 			pre.Sign, post.Sign, edge.Pre(), edge.Post())
 	}
 	return rows.Flush()
@@ -95,11 +95,7 @@ func (g Graph) WriteGraphML(out io.Writer) error {
 	document.attribute("node", "bodyId", idType, func(i int) any { return cells[i].ID })
 	document.attribute("node", "sign", "int", func(i int) any { return cells[i].Sign })
 	for _, name := range []string{"type", "class", "superclass", "side", "nt", "role", "modality", "channel"} {
-		document.attribute("node", name, "string", func(i int) any {
-			unlabelled := cells[i]
-			unlabelled.Labels = nil
-			return unlabelled.Column(name)
-		})
+		document.attribute("node", name, "string", func(i int) any { return cells[i].Field(name) })
 	}
 	if g.escape != nil {
 		document.attribute("node", "giantFiber", "boolean", func(i int) any { return g.escape.Cells[i].GiantFibre })

@@ -66,7 +66,7 @@ func scan(ctx context.Context, file columns.File) (rows string, err error) {
 		for row, id := range ids {
 			fmt.Fprintf(&text, "%d/%s/%s ", id, batch.Text(1, row), batch.Text(2, row))
 		}
-		return cmp.Or(err, check.See(ids...))
+		return cmp.Or(err, check.See(0, ids...))
 	})
 	return text.String(), cmp.Or(err, check.End())
 }

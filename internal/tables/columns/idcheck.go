@@ -12,7 +12,13 @@ type IDCheck struct {
 	// narrow names the column with the least capacity, and is empty if none is narrow.
 	narrow   string
 	capacity int64
-	// round holds some distinct long ids of the present table, until one is seen that is not round.
+	// ends holds what has been seen of the present table's one or two columns of ids.
+	ends [2]roundness
+}
+
+type roundness struct {
+	name string
+	// round holds some distinct long ids, which count only until one is seen that is exact.
 	round []int64
 	exact bool
 }
@@ -22,29 +28,34 @@ const roundIDsRefused = 4
 
 const savedAgain = "save the table again from its source, with ids as text or 64-bit integers"
 
-// Begin starts on the id columns of another table.
+// Begin starts on the one or two id columns of another table.
 func (c *IDCheck) Begin(file string, table *Table, positions ...int) {
-	c.round, c.exact = nil, false
-	for _, position := range positions {
+	c.ends = [2]roundness{}
+	for end, position := range positions {
+		c.ends[end].name = table.Names[position]
 		if capacity := table.Capacities[position]; capacity > 0 && (c.narrow == "" || capacity < c.capacity) {
 			c.narrow, c.capacity = fmt.Sprintf("the column %s of %s", table.Names[position], file), capacity
 		}
 	}
 }
 
-// See takes in some ids.
-func (c *IDCheck) See(ids ...int64) error {
+// See takes in some ids from the first or the second of those columns.
+func (c *IDCheck) See(end int, ids ...int64) error {
+	column, least := &c.ends[end], int64(0)
 	for _, id := range ids {
-		c.largest = max(c.largest, id, -id)
-		if !c.exact && id > 16*MaxFloat32ID {
-			c.exact = !isRound(id)
-			if len(c.round) < roundIDsRefused && !slices.Contains(c.round, id) {
-				c.round = append(c.round, id)
+		c.largest, least = max(c.largest, id), min(least, id)
+		if !column.exact && id > 16*MaxFloat32ID {
+			column.exact = !isRound(id)
+			if len(column.round) < roundIDsRefused && !slices.Contains(column.round, id) {
+				column.round = append(column.round, id)
 			}
 		}
 	}
-	if c.narrow != "" && c.largest >= c.capacity {
+	switch {
+	case c.narrow != "" && c.largest >= c.capacity:
 		return fmt.Errorf("%s has a type too narrow for ids such as %d: %s", c.narrow, c.largest, savedAgain)
+	case c.narrow != "" && least < 0:
+		return fmt.Errorf("%s has a type too narrow for its ids, as %d shows: %s", c.narrow, least, savedAgain)
 	}
 	return nil
 }
@@ -56,8 +67,11 @@ func isRound(id int64) bool {
 
 // End judges the table that was begun.
 func (c *IDCheck) End() error {
-	if !c.exact && len(c.round) == roundIDsRefused {
-		return fmt.Errorf("its long ids, such as %d, have all been rounded: %s", c.round[0], savedAgain)
+	for _, column := range c.ends {
+		if !column.exact && len(column.round) == roundIDsRefused {
+			return fmt.Errorf("the long ids in %.40q, such as %d, have all been rounded: %s",
+				column.name, column.round[0], savedAgain)
+		}
 	}
-	return c.See()
+	return c.See(0)
 }

@@ -42,7 +42,7 @@ func (r *reader) scan(ctx context.Context, which int, wanted []column, idColumns
 			if ids[i], err = columns.Integers(batch, i, table.Names[positions[i]]); err != nil {
 				return err
 			}
-			if err := r.ids.See(ids[i]...); err != nil {
+			if err := r.ids.See(i, ids[i]...); err != nil {
 				return err
 			}
 		}

@@ -46,7 +46,7 @@ type Tables struct {
 }
 
 // Find looks for the tables in a folder, under their published or short names. For each, Feather wins
-// over CSV, and plain CSV over gzipped.
+// over Parquet, that over CSV, and plain CSV over gzipped.
 func Find(folder string) (Tables, error) {
 	var tables Tables
 	if info, err := os.Stat(folder); err != nil {
@@ -64,7 +64,7 @@ func Find(folder string) (Tables, error) {
 }
 
 func (r Release) findIn(folder string) string {
-	for _, ending := range []string{".feather", ".csv", ".csv.gz"} {
+	for _, ending := range []string{".feather", ".parquet", ".csv", ".csv.gz"} {
 		for _, name := range []string{r.Table + r.version, r.Table} {
 			path := filepath.Join(folder, name+ending)
 			if _, err := os.Stat(path); err == nil {
