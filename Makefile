@@ -62,7 +62,7 @@ $(GOLANGCI):
 $(TYPES): FORCE
 	go run ./tools/apitypes $@
 
-.cache/pathway.json: $(wildcard internal/tables/malecns/*.go internal/brain/pathway/*.go $(SAMPLE_TABLES:%=%/*))
+.cache/pathway.json: $(wildcard internal/tables/*.go internal/tables/*/*.go internal/brain/pathway/*.go $(SAMPLE_TABLES:%=%/*))
 	mkdir -p $(@D)
 	go run ./tools/connectome pathway --tables "$(SAMPLE_TABLES)" --out $@
 

@@ -42,14 +42,16 @@ func (q Query) String() string {
 	return q.Column + "=" + strings.Join(q.Patterns, ",")
 }
 
-// Fold is the form in which labels are compared: in lower case, without spaces.
+// Fold is the form in which labels are compared: in lower case and ordinary width, without spaces or a final stop.
 func Fold(label string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
+	return strings.TrimSuffix(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' {
 			return -1
+		} else if '！' <= r && r <= '～' {
+			r += '!' - '！'
 		}
 		return unicode.ToLower(r)
-	}, label)
+	}, label), ".")
 }
 
 var withoutJoiners = strings.NewReplacer("_", "", "-", "", ".", "")

@@ -42,7 +42,7 @@ func TestQueriesPickCells(t *testing.T) {
 	cells := parse(t, portless).Cells
 	for text, want := range map[string][]int{
 		"type=PEN*": {0, 1}, "Type = epg, *(PEN1)": {0, 2}, "type=*": {0, 1, 2}, "type=P*_*b": {1}, "id=7": {2},
-		"bodyId=720575940596125868": {1}, "job=sensory": {1}, "super_class=headdirection": {2},
+		"bodyId=720575940596125868": {1}, "job=Ｓensory.": {1}, "super_class=headdirection": {2},
 	} {
 		if got, err := query(t, text).Select(cells); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s picks %v, %v; want %v", text, got, err, want)

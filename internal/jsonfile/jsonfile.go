@@ -43,9 +43,10 @@ var (
 	Culture    = Kind{Format: "small-brains/culture", MaxBytes: 8 * megabyte, name: "a saved culture"}
 	Circuit    = Kind{MaxBytes: MaxBytes, name: "a circuit"}
 	Pathway    = Kind{MaxBytes: MaxBytes, name: "an escape pathway"}
-	Recipe     = Kind{Format: "small-brains/recipe", MaxBytes: megabyte, name: "an extraction recipe", refusesUnknown: true}
-	Result     = Kind{Format: "small-brains/result", MaxBytes: MaxBytes, name: "a study result"}
-	Snapshot   = Kind{Format: "small-brains/snapshot", MaxBytes: MaxBytes, name: "an interrupted run"}
+	Recipe     = Kind{Format: "small-brains/recipe", MaxBytes: megabyte, name: "an extraction recipe",
+		refusesUnknown: true}
+	Result   = Kind{Format: "small-brains/result", MaxBytes: MaxBytes, name: "a study result"}
+	Snapshot = Kind{Format: "small-brains/snapshot", MaxBytes: MaxBytes, name: "an interrupted run"}
 )
 
 // A File is parsed JSON whose kind is known. Kind is the zero value if it is none of ours.

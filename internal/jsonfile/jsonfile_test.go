@@ -34,9 +34,11 @@ func TestFaultsAreNamed(t *testing.T) {
 		{sound, strings.Repeat("[", 20000), "depth"}, {sound, strings.Repeat(" ", 2<<20), "limit of 1 MB"},
 		{"recipe", "culture", "this is a saved culture, not an extraction recipe"}, {"small-brains/", "", `"format"`},
 		{`"depth":2`, `"depth":200`, "named.inner.depth is out of range"}, {`"depth":1,`, ``, "depth is missing"},
-		{`"note":null`, `"sizes":{"a":null}`, "sizes.a is null"}, {`"note":null`, `"note":3`, "note must be text"}, {`"note"`, `"nope"`, `did you mean "note"`},
+		{`"note":null`, `"sizes":{"a":null}`, "sizes.a is null"}, {`"note":null`, `"note":3`,
+			"note must be text"}, {`"note"`, `"nope"`, `did you mean "note"`},
 	} {
-		if err := Read([]byte(strings.Replace(sound, c[0], c[1], 1)), Recipe, new(sample)); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if err := Read([]byte(strings.Replace(sound, c[0], c[1], 1)), Recipe, new(sample)); err == nil ||
+			!strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%.30s: got %v, want %q", c[1], err, c[2])
 		}
 	}
@@ -50,7 +52,8 @@ func TestASmallFileOfVeryManyPartsIsRefused(t *testing.T) {
 		"lists and objects": strings.Repeat("{},", maxContainers), "values": strings.Repeat("0,", maxValues+1),
 		"edges lists 1000001 items": strings.Repeat("0,", MaxItems),
 	} {
-		if err := Read([]byte(`{"edges":[`+items+"0]}"), Circuit, &graph); err == nil || !strings.Contains(err.Error(), want) {
+		if err := Read([]byte(`{"edges":[`+items+"0]}"), Circuit, &graph); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

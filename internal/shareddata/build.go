@@ -12,7 +12,10 @@ import (
 func NeedEqualBits(t testing.TB) {
 	t.Helper()
 	info, _ := debug.ReadBuildInfo()
-	if !slices.ContainsFunc(info.Settings, func(s debug.BuildSetting) bool { return s.Key == "-tags" && strings.Contains(s.Value, "noasm") }) {
+	if !slices.ContainsFunc(info.Settings, func(s debug.BuildSetting) bool {
+		return s.Key == "-tags" &&
+			strings.Contains(s.Value, "noasm")
+	}) {
 		t.Skip("needs the flags of make test")
 	}
 }

@@ -62,7 +62,8 @@ func TestATableTooLargeForAGraphIsCutOrSaysHow(t *testing.T) {
 	if len(g.Cells) != tables.DefaultStrongest || g.Playable() != nil || len(g.WithRole(graph.Bridge)) < 333 {
 		t.Errorf("got %+v", g.Counts())
 	}
-	if _, _, err := tables.Import(t.Context(), files[0], nil, options{}); !strings.Contains(fmt.Sprint(err), "--inputs") {
+	if _, _, err := tables.Import(t.Context(), files[0], nil, options{}); !strings.Contains(fmt.Sprint(err),
+		"--inputs") {
 		t.Errorf("with no ports: %v", err)
 	}
 }

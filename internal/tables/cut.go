@@ -25,7 +25,8 @@ func (im *importer) cut(cells []graph.Cell, edges []graph.Edge) ([]graph.Cell, [
 	hasPorts, limit := len(byRole[graph.Input]) > 0 && len(byRole[graph.Readout]) > 0, im.Strongest
 	if limit == 0 && len(cells) > graph.MaxCells {
 		if !hasPorts {
-			return nil, nil, fmt.Errorf("the tables have %d cells, and a graph holds %d: choose --inputs and --outputs "+
+			return nil, nil, fmt.Errorf("the tables have %d cells, and a graph holds %d: choose --inputs "+
+				"and --outputs "+
 				"to cut out the cells between them, or --strongest N alone for the best connected (the columns are %s)",
 				len(cells), graph.MaxCells, columns.Listing(graph.Columns(cells)))
 		}

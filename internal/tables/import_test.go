@@ -79,8 +79,10 @@ func TestEveryFormGivesTheSameGraph(t *testing.T) {
 		"MaleCNS":  {text: "body_pre,body_post,weight\n3,10,1\n2,3,5\n"},
 		"Codex": {text: "pre_root_id,post_root_id,neuropil,syn_count,nt_type\n" +
 			"2,3,A,2,ACH\n2,3,B,2,ACH\n2,3,C,1,ACH\n3,10,A,1,ACH\n"},
-		"OpenWorm":          {text: "Source,Target,Weight,Type\n2 , 3  ,5,chemical\n3 , 10 ,1,chemical\n2,10,4,electrical\n"},
+		"OpenWorm": {text: "Source,Target,Weight,Type\n2 , 3  ,5,chemical\n3 , 10 ,1,chemical\n" +
+			"2,10,4,electrical\n"},
 		"tabs":              {text: "pre\tpost\ttype\tsynapses\n2\t3\tchemical\t5\n3\t10\tchemical\t1"},
+		"Macintosh":         {text: "pre,post,weight\r2,3,5\r3,10,1\r"},
 		"spaces":            {text: "source target weight\n2 3 5\n3  10 1\n"},
 		"titled":            {text: "Source,our lab,\n\nFrom,To,Count\n2.0,3.0,5.0\n3.0,10.0,1.0\n,,\n"},
 		"joined parts":      {text: "pre,post,weight\n2,3,5\n\ufeffpre,post,weight\n3,10,1\n"},
@@ -98,8 +100,9 @@ func TestEveryFormGivesTheSameGraph(t *testing.T) {
 		"numbered":          {"x,5,2,3\nx,1,3,10\n", options{Pre: "3", Post: "4", Weight: "2"}},
 		"scaled":            {"pre,post,weight\n2,3,1.250\n3,10,0.26\n2,10,0.01\n", options{Scale: 4}},
 		"copies dropped":    {"pre,post,weight\n2,3,5\n3,10,1\n2,3,5\n", options{Copies: tables.DropCopies}},
-		"copies added":      {"pre,post,weight\n3,10,1\n" + strings.Repeat("2,3,1\n", 5), options{Copies: tables.AddCopies}},
-		"where":             {"pre,post,weight,roi\n2,3,5,EB\n3,10,1,eb\n2,3,9,PB\n", where("ROI=E*")},
+		"copies added": {"pre,post,weight\n3,10,1\n" + strings.Repeat("2,3,1\n", 5),
+			options{Copies: tables.AddCopies}},
+		"where": {"pre,post,weight,roi\n2,3,5,EB\n3,10,1,eb\n2,3,9,PB\n", where("ROI=E*")},
 	} {
 		if got, err := read(t, c.options, c.text); err != nil {
 			t.Errorf("%s: %v", name, err)
@@ -156,7 +159,8 @@ func TestTablesOfCellsGiveLabelsSignsAndPorts(t *testing.T) {
 	const id = "72057594059612586"
 	long := strings.NewReplacer("#", id).Replace
 	edges := long("pre_root_id,post_root_id,syn_count,nt_type\n#1,#2,5,GABA\n#2,#3,2,ACH\n#2,#4,7,GLUT\n#4,#3,1,DA\n")
-	neurons := long("root_id,nt_type,somaLocation\n#1,ACH,\"{'coordinates': [1, 2, 3], 'crs': {'srid': 9157}}\"\n#9,SER,\n")
+	neurons := long("root_id,nt_type,somaLocation\n#1,ACH,\"{'coordinates': [1, 2, 3], 'crs': {'srid': " +
+		"9157}}\"\n#9,SER,\n")
 	classes := long("root_id,super_class,role\n#1,sensory,eye\n#3,Descending,\n#4,descending ,\n")
 	o := options{Inputs: query("role=eye"), Outputs: query("super_class=descending")}
 	g := mustRead(t, o, edges, neurons, classes)

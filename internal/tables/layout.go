@@ -124,7 +124,8 @@ func (l *layout) sortOthers(names []string) {
 			partner, _ := columns.Locate(names, strings.Replace(form[1], "*", stem, 1))
 			if stem != "" && partner != columns.Absent &&
 				!slices.Contains(taken, position) && !slices.Contains(taken, partner) {
-				l.pairs, taken = append(l.pairs, pair{stem, [2]int{position, partner}}), append(taken, position, partner)
+				l.pairs, taken = append(l.pairs, pair{stem, [2]int{position, partner}}), append(taken, position,
+					partner)
 			}
 		}
 	}

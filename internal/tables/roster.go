@@ -231,5 +231,6 @@ func locateID(names []string, option string) (int, error) {
 	if names[0] == "" { // a data frame indexed by id
 		return 0, nil
 	}
-	return 0, errors.New("no column is known to hold the cells' ids: name one of " + columns.Listing(names) + " with --id")
+	return 0, errors.New("no column is known to hold the cells' ids: " +
+		"name one of " + columns.Listing(names) + " with --id")
 }

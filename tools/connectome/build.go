@@ -49,7 +49,8 @@ func extractCommand() *cobra.Command {
 			}
 		}
 		if outfile.IsStream(*out) {
-			return fmt.Errorf("%s is not a plain file, and can have no manifest beside it: give --out a file name", *out)
+			return fmt.Errorf("%s is not a plain file, and can have no manifest beside it: give --out a file name",
+				*out)
 		}
 		manifestPath := strings.TrimSuffix(*out, ".json") + ".manifest.json"
 		var extraction *malecns.Extraction
@@ -85,7 +86,8 @@ func pathwayCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	folder, out := tablesFlag(command), outFlag(command, "pathway `FILE` to write")
-	minContacts := command.Flags().Int("min-contacts", malecns.DefaultMinContacts, "leave out edges with fewer contacts")
+	minContacts := command.Flags().Int("min-contacts", malecns.DefaultMinContacts,
+		"leave out edges with fewer contacts")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		var file []byte
 		err := withTables(command, *folder, func(tables malecns.Tables) error {

@@ -22,8 +22,10 @@ func downloadCommand() *cobra.Command {
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		for _, release := range malecns.Releases {
 			path := filepath.Join(*folder, release.FileName())
-			file := download.File{URL: strings.TrimSuffix(*from, "/") + "/" + release.FileName(), SHA256: release.SHA256, MaxBytes: release.Bytes}
-			bar := newBar(release.Table, release.Bytes, progressbar.OptionShowBytes(true), progressbar.OptionShowCount())
+			file := download.File{URL: strings.TrimSuffix(*from, "/") + "/" + release.FileName(),
+				SHA256: release.SHA256, MaxBytes: release.Bytes}
+			bar := newBar(release.Table, release.Bytes, progressbar.OptionShowBytes(true),
+				progressbar.OptionShowCount())
 			err := download.Fetch(command.Context(), file, path, func(done, _ int64) { _ = bar.Set64(done) })
 			_ = bar.Clear()
 			if err != nil {

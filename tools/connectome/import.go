@@ -28,8 +28,8 @@ func importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import EDGES --out FILE",
 		Short: "Make a circuit from an edge list, a labelled matrix, GraphML or another circuit",
-		Long: `Make a circuit from an edge list, a labelled matrix, GraphML or another circuit. Tables may be CSV or TSV,
-gzipped or not, Feather or Parquet.
+		Long: `Make a circuit from an edge list, a labelled matrix, GraphML or another circuit.
+Tables may be CSV or TSV, gzipped or not, Feather or Parquet.
 
 A QUERY is COLUMN=A,B,... with * as a wildcard. It can name id, the columns of --cells, and pairs such as
 type_pre and type_post as type.`,

@@ -59,7 +59,8 @@ func exportCommand() *cobra.Command {
 		Short: "Write a circuit or a pathway as a CSV edge list or as GraphML",
 		Args:  cobra.ExactArgs(1),
 	}
-	format := command.Flags().String("format", "", "edges or graphml (default: graphml if --out ends in .graphml, else edges)")
+	format := command.Flags().String("format", "",
+		"edges or graphml (default: graphml if --out ends in .graphml, else edges)")
 	out := command.Flags().String("out", "", "`FILE` to write (default: standard output)")
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		if *format == "" {

@@ -31,7 +31,7 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "connectome",
 		Short: "Turn a connectome's tables into a circuit that plays",
-		Example: `  connectome import edges.csv --cells cells.csv --inputs class=sensory --outputs class=motor --out mine.json
+		Example: `  connectome import edges.csv --inputs 'type=PEN*' --outputs type=EPG --out mine.json
 
   connectome download
   connectome extract --out circuit.json

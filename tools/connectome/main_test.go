@@ -59,7 +59,8 @@ func mirror(t *testing.T) (url string) {
 		path := filepath.Join(folder, release.Table+".feather")
 		data := read(t, path)
 		malecns.Releases[i].Bytes, malecns.Releases[i].SHA256 = int64(len(data)), fmt.Sprintf("%x", sha256.Sum256(data))
-		routes.HandleFunc("/"+release.FileName(), func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, path) })
+		routes.HandleFunc("/"+release.FileName(),
+			func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, path) })
 	}
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)
@@ -110,7 +111,10 @@ func TestFromDownloadToExport(t *testing.T) {
 }
 
 func TestDownloadInsistsOnTheDigests(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("not the table")) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_,
+			_ = w.Write([]byte("not the table"))
+	}))
 	defer server.Close()
 	t.Chdir(t.TempDir())
 	expectFault(t, "download --tables . --from "+server.URL, "wrong SHA-256")

@@ -23,7 +23,8 @@ type circuits struct {
 func circuitFlags(command *cobra.Command) func(context.Context) (circuits, error) {
 	request := acquire.Request{Checkout: ".", Log: os.Stderr}
 	flags := command.Flags()
-	flags.StringVar(&request.Choice, "circuit", "", "a circuit's file or name, synthetic, or measured (never fall back)")
+	flags.StringVar(&request.Choice, "circuit", "",
+		"a circuit's file or name, synthetic, or measured (never fall back)")
 	flags.StringVar(&request.URL, "circuit-url", acquire.PublishedURL,
 		"where to download the measured circuit; with any other, or none, no other circuit is downloaded")
 	return func(ctx context.Context) (found circuits, err error) {

@@ -52,7 +52,8 @@ func (g *Graph) Encode() ([]byte, error) {
 	for i, cell := range g.Cells {
 		cells[i].Cell = cell
 	}
-	return json.Marshal(file{fileKind, g.Source, g.Selection, g.MinContacts, g.Plain().Counts(), g.Reachability(), cells, g.Edges})
+	return json.Marshal(file{fileKind, g.Source, g.Selection, g.MinContacts, g.Plain().Counts(), g.Reachability(),
+		cells, g.Edges})
 }
 
 // Reach counts a modality's cells, and the descending neurons that they reach through signed edges.

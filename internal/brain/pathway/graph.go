@@ -65,7 +65,8 @@ type Graph struct {
 }
 
 // New checks a graph and makes a pathway of it.
-func New(source string, selection map[string]string, minContacts int, cells []Cell, edges []graph.Edge) (*Graph, error) {
+func New(source string, selection map[string]string, minContacts int, cells []Cell, edges []graph.Edge) (*Graph,
+	error) {
 	g := &Graph{Source: source, Selection: selection, MinContacts: minContacts, Cells: cells}
 	if err := cmp.Or(graph.CheckCells(g.Plain().Cells, MaxCells), graph.CheckEdges(edges, len(cells))); err != nil {
 		return nil, err
@@ -85,7 +86,8 @@ func New(source string, selection map[string]string, minContacts int, cells []Ce
 	}
 	g = g.withEdges(edges)
 	if heard := len(g.Where(func(c Cell) bool { return c.Senses(Threat) })) + len(g.ontoFibres()); heard > maxHeard {
-		return nil, fmt.Errorf("the pathway has %d %s cells and edges onto the giant fibres, over the limit of %d", heard, Threat, maxHeard)
+		return nil, fmt.Errorf("the pathway has %d %s cells and edges onto the giant fibres, over the limit of %d",
+			heard, Threat, maxHeard)
 	}
 	return g, nil
 }
@@ -95,7 +97,8 @@ func (g Graph) withEdges(edges []graph.Edge) *Graph {
 	var content []byte
 	for _, cell := range g.Cells {
 		modality := slices.IndexFunc(graph.Modalities, cell.Senses)
-		content = fmt.Appendf(content, "%q %d %d %t %t %t\n", cell.TypeName(), modality, cell.Sign, cell.On(Left), cell.On(Right), cell.GiantFibre)
+		content = fmt.Appendf(content, "%q %d %d %t %t %t\n", cell.TypeName(), modality, cell.Sign, cell.On(Left),
+			cell.On(Right), cell.GiantFibre)
 	}
 	for _, edge := range g.Edges {
 		content = fmt.Appendf(content, "%d %d %d\n", edge.Pre(), edge.Post(), edge.Contacts())

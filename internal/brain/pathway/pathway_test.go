@@ -60,7 +60,8 @@ func TestTableMatchesThePlainDynamics(t *testing.T) {
 				left, right, tolerance = float64(r.IntN(5))/4, float64(r.IntN(65))/64, 2e-6
 			}
 			a, b := table.GiantFibres(float32(left), float32(right))
-			if want := plainRun(g, threatDrive(left, right), 1)[0]; math.Abs(float64(a)-want[0]) > tolerance || math.Abs(float64(b)-want[1]) > tolerance {
+			if want := plainRun(g, threatDrive(left, right), 1)[0]; math.Abs(float64(a)-want[0]) > tolerance ||
+				math.Abs(float64(b)-want[1]) > tolerance {
 				t.Fatalf("drives %v and %v give %v and %v, want %v", left, right, a, b, want)
 			}
 		}
@@ -99,7 +100,8 @@ func TestNormalisationHidesContactCountsUnderEqualDrive(t *testing.T) {
 	both := [2]float32{1, 1}
 	for _, circuit := range []*pathway.Graph{g, must(pathway.Lumped(g.Bundles()))} {
 		answers := circuit.Probe(pathway.ByTypeAndSide).Answers(
-			pathway.TypedStimulus(both, 1, 1), pathway.TypedStimulus(both, 1, 0), pathway.TypedStimulus([2]float32{1, 0}, 0, 1))
+			pathway.TypedStimulus(both, 1, 1), pathway.TypedStimulus(both, 1,
+				0), pathway.TypedStimulus([2]float32{1, 0}, 0, 1))
 		for i, shares := range [][2]float64{{1, 1}, {0.75, 1}, {0.25, 0}} {
 			for side, share := range shares {
 				if got := float64(answers[i][side]); math.Abs(got-closedForm(share)) > 1e-6 {
@@ -122,7 +124,8 @@ func TestFileRoundTrips(t *testing.T) {
 	if want := `"reachability":{"threat":{"cells":3,"descendingReached":2}}`; !bytes.Contains(file, []byte(want)) {
 		t.Errorf("%s lacks %s", file, want)
 	}
-	if renamed := must(pathway.Parse([]byte(strings.ReplaceAll(versionOne, `"readout"`, `"descending"`)))); !reflect.DeepEqual(renamed, g) {
+	if renamed := must(pathway.Parse([]byte(strings.ReplaceAll(versionOne, `"readout"`,
+		`"descending"`)))); !reflect.DeepEqual(renamed, g) {
 		t.Error(`the role "descending" reads differently`)
 	}
 }
@@ -139,7 +142,8 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		"edges[2] joins cells 5 and 0":             {`[4, 0, 500]`, `[5, 0, 500]`},
 		"edges[2] must have 1 to":                  {`500`, `0`},
 	} {
-		if _, err := pathway.Parse([]byte(strings.Replace(versionOne, change[0], change[1], 1))); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := pathway.Parse([]byte(strings.Replace(versionOne, change[0], change[1], 1))); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

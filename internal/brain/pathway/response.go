@@ -64,7 +64,8 @@ func (g *Graph) Probe(driveOf func(Cell) int) Probe {
 }
 
 func (g *Graph) ontoFibres() []graph.Edge {
-	return slices.DeleteFunc(slices.Clone(g.Edges), func(edge graph.Edge) bool { return !slices.Contains(g.fibres[:], edge.Post()) })
+	return slices.DeleteFunc(slices.Clone(g.Edges),
+		func(edge graph.Edge) bool { return !slices.Contains(g.fibres[:], edge.Post()) })
 }
 
 // run holds each stimulus, which lists u by drive number, and reports h of the fibres after each decision.
@@ -100,7 +101,8 @@ func (p Probe) Answers(stimuli ...[]float32) [][2]float32 {
 // of |h| over both fibres and all decisions. It runs every cell, so it takes no more than a circuit may have.
 func (g *Graph) Sustained(modality string, decisions int) (float64, error) {
 	if len(g.Cells) > graph.MaxCells {
-		return 0, fmt.Errorf("sustained drive runs at most %d cells, and the pathway has %d: build it with a higher --min-contacts", graph.MaxCells, len(g.Cells))
+		return 0, fmt.Errorf("sustained drive runs at most %d cells, and the pathway has %d: build it with a "+
+			"higher --min-contacts", graph.MaxCells, len(g.Cells))
 	}
 	drives := slices.Repeat([]int{Undriven}, len(g.Cells))
 	for _, i := range g.Where(func(c Cell) bool { return c.Senses(modality) }) {

@@ -44,7 +44,8 @@ func (g Graph) parts() (map[graph.ID]string, error) {
 			return nil, fmt.Errorf("two cells have the bodyId %.40q, so cells cannot be matched", cell.ID)
 		}
 		sense := strings.Trim(cell.Column("modality")+"/"+cell.Column("channel"), "/")
-		part := fmt.Sprintf("%s %s %s %s sign %+d", cell.Column("type"), cell.Column("side"), cell.Role, sense, cell.Sign)
+		part := fmt.Sprintf("%s %s %s %s sign %+d", cell.Column("type"), cell.Column("side"), cell.Role, sense,
+			cell.Sign)
 		parts[cell.ID] = strings.Join(strings.Fields(part), " ")
 	}
 	return parts, nil
@@ -75,7 +76,8 @@ func Diff(a, b Graph) (Difference, error) {
 	contacts := map[[2]graph.ID][2]int{}
 	for which, circuit := range []*graph.Graph{a.plain, b.plain} {
 		for _, edge := range circuit.Edges {
-			if pair := [2]graph.ID{circuit.Cells[edge.Pre()].ID, circuit.Cells[edge.Post()].ID}; shared(pair[0]) && shared(pair[1]) {
+			if pair := [2]graph.ID{circuit.Cells[edge.Pre()].ID, circuit.Cells[edge.Post()].ID}; shared(pair[0]) &&
+				shared(pair[1]) {
 				both := contacts[pair]
 				both[which] = edge.Contacts()
 				contacts[pair] = both
@@ -104,19 +106,23 @@ func (d Difference) WriteText(out io.Writer) error {
 			added++
 			fmt.Fprintf(&text, "+ cell %s: %s\n", printable(string(cell.ID)), printable(cell.B))
 		default:
-			fmt.Fprintf(&text, "~ cell %s: %s, now %s\n", printable(string(cell.ID)), printable(cell.A), printable(cell.B))
+			fmt.Fprintf(&text, "~ cell %s: %s, now %s\n", printable(string(cell.ID)), printable(cell.A),
+				printable(cell.B))
 		}
 	}
 	for _, edge := range d.Edges {
-		fmt.Fprintf(&text, "~ edge %s -> %s: %d contacts, now %d\n", printable(string(edge.Pre)), printable(string(edge.Post)), edge.A, edge.B)
+		fmt.Fprintf(&text, "~ edge %s -> %s: %d contacts, now %d\n", printable(string(edge.Pre)),
+			printable(string(edge.Post)), edge.A, edge.B)
 	}
-	fmt.Fprintf(&text, "cells: %d removed, %d added, %d shared, of which %d changed\nedges between shared cells: %d changed\n",
+	fmt.Fprintf(&text, "cells: %d removed, %d added, %d shared, of which %d changed\nedges between shared "+
+		"cells: %d changed\n",
 		removed, added, d.SharedCells, len(d.Cells)-removed-added, len(d.Edges))
 	switch {
 	case d.SameDigest:
 		text.WriteString("The digests are equal: a checkpoint for one plays on the other.\n")
 	case len(d.Cells)+len(d.Edges) == 0:
-		text.WriteString("The digests differ, as they do when only the order of the cells does: checkpoints do not carry over.\n")
+		text.WriteString("The digests differ, as they do when only the order of the cells does: checkpoints do " +
+			"not carry over.\n")
 	default:
 		text.WriteString("The digests differ: checkpoints do not carry over.\n")
 	}

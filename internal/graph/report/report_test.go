@@ -10,7 +10,8 @@ import (
 )
 
 const small = `{"source": "a & b\u001b[2J", "channels": ["up", "right", "down", "left"], "cells": [
-	{"bodyId": 10, "type": "=cmd|<x>", "nt": "gaba", "sign": -1, "role": "input", "modality": "food", "channel": "up", "soma": [1, 2, 3]},
+	{"bodyId": 10, "type": "=cmd|<x>", "nt": "gaba", "sign": -1, "role": "input",
+	 "modality": "food", "channel": "up", "soma": [1, 2, 3]},
 	{"bodyId": 20, "type": "B", "side": "L", "nt": "acetylcholine", "sign": 1, "role": "bridge"},
 	{"bodyId": 30, "nt": "acetylcholine", "sign": 1, "role": "readout"}],
 	"edges": [[0, 1, 5], [0, 2, 1], [1, 2, 3]]}`
@@ -31,7 +32,8 @@ func TestDescribeGroupsCellsAndKeepsTextInert(t *testing.T) {
 		t.Errorf("got %+v", d.Groups)
 	}
 	var text strings.Builder
-	if err := d.WriteText(&text); err != nil || !strings.HasPrefix(text.String(), "custom circuit: 3 cells, 3 edges, 9 contacts") || strings.Contains(text.String(), "\x1b") {
+	if err := d.WriteText(&text); err != nil || !strings.HasPrefix(text.String(),
+		"custom circuit: 3 cells, 3 edges, 9 contacts") || strings.Contains(text.String(), "\x1b") {
 		t.Errorf("wrote %q and %v", text.String(), err)
 	}
 }
@@ -41,7 +43,8 @@ func TestDiffMatchesCellsByID(t *testing.T) {
 	if err != nil || !same.SameDigest || same.SharedCells != 3 || len(same.Cells)+len(same.Edges) > 0 {
 		t.Errorf("the same graph, written differently: %+v and %v", same, err)
 	}
-	d, err := Diff(parse(t), parse(t, `"bodyId": 20`, `"bodyId": 21`, `"up", "soma"`, `"left", "soma"`, "[0, 2, 1]", "[2, 0, 4]"))
+	d, err := Diff(parse(t), parse(t, `"bodyId": 20`, `"bodyId": 21`, `"up", "soma"`, `"left", "soma"`, "[0, 2, 1]",
+		"[2, 0, 4]"))
 	var text strings.Builder
 	want := `~ cell 10: =cmd|<x> input food/up sign -1, now =cmd|<x> input food/left sign -1
 - cell 20: B L bridge sign +1
@@ -80,10 +83,12 @@ func TestGraphMLIsWellFormedAndComplete(t *testing.T) {
 		t.Fatal(err)
 	}
 	nodes, edges := document.Graph.Nodes, document.Graph.Edges
-	if len(nodes) != 3 || !slices.Contains(nodes[0].Data, datum{"type", "=cmd|<x>"}) || !slices.Contains(nodes[0].Data, datum{"z", "3"}) {
+	if len(nodes) != 3 || !slices.Contains(nodes[0].Data, datum{"type", "=cmd|<x>"}) ||
+		!slices.Contains(nodes[0].Data, datum{"z", "3"}) {
 		t.Errorf("nodes %+v", nodes)
 	}
-	if want := (element{Source: "n1", Target: "n2", Data: []datum{{"weight", "3"}, {"model_weight", "0.75"}}}); len(edges) != 3 || !reflect.DeepEqual(edges[2], want) {
+	if want := (element{Source: "n1", Target: "n2", Data: []datum{{"weight", "3"},
+		{"model_weight", "0.75"}}}); len(edges) != 3 || !reflect.DeepEqual(edges[2], want) {
 		t.Errorf("edges %+v", edges)
 	}
 }

@@ -1,6 +1,7 @@
 // Package acquire finds a build's circuits, downloading where it must.
 //
-//   - [Circuit] chooses the article's: a named file, else the cache, else one verified download, else the synthetic one.
+//   - [Circuit] chooses the article's: a named file, else the cache, else one verified download, else the
+//     synthetic one.
 //   - [Ready] finds the ready circuits, and says which are absent.
 package acquire
 

@@ -45,7 +45,8 @@ func (r *rig) expect(t *testing.T, choice, kind string, hits int32) {
 		t.Fatal(err)
 	}
 	if found.Kind() != kind || r.hits.Load() != hits {
-		t.Errorf("%q gave the %s circuit after %d requests; want %s after %d", choice, found.Kind(), r.hits.Load(), kind, hits)
+		t.Errorf("%q gave the %s circuit after %d requests; want %s after %d", choice, found.Kind(), r.hits.Load(),
+			kind, hits)
 	}
 }
 
@@ -94,7 +95,8 @@ func TestAWrongCacheIsNeverCalledMeasured(t *testing.T) {
 	_, data := custom(t)
 	r := newRig(t, nil)
 	r.URL = ""
-	if err := errors.Join(os.Mkdir(filepath.Dir(r.cacheFile()), 0o755), os.WriteFile(r.cacheFile(), data, 0o644)); err != nil {
+	if err := errors.Join(os.Mkdir(filepath.Dir(r.cacheFile()), 0o755),
+		os.WriteFile(r.cacheFile(), data, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	r.expect(t, "", "synthetic", 0)

@@ -53,7 +53,8 @@ func begin(w http.ResponseWriter, bytes int) {
 }
 
 func (h *host) leave(t *testing.T, suffix string, data []byte) {
-	if err := errors.Join(os.MkdirAll(filepath.Dir(h.path), 0o755), os.WriteFile(h.path+suffix, data, 0o644)); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(h.path), 0o755),
+		os.WriteFile(h.path+suffix, data, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -171,7 +172,11 @@ func TestFetchFailsByNameAndKeepsTheOldFile(t *testing.T) {
 	for want, handle := range map[string]func(int, http.ResponseWriter, *http.Request){
 		"wrong SHA-256": func(_ int, w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(content[1:]) },
 		"404":           func(_ int, w http.ResponseWriter, r *http.Request) { http.NotFound(w, r) },
-		"was cut":       func(_ int, w http.ResponseWriter, _ *http.Request) { begin(w, 5); panic(http.ErrAbortHandler) },
+		"was cut": func(_ int, w http.ResponseWriter,
+			_ *http.Request) {
+			begin(w, 5)
+			panic(http.ErrAbortHandler)
+		},
 		"SHA-256: got": func(_ int, w http.ResponseWriter, _ *http.Request) {
 			for err := error(nil); err == nil; {
 				_, err = w.Write(content)

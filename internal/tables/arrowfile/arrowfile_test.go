@@ -58,6 +58,9 @@ func scan(ctx context.Context, file columns.File) (rows string, err error) {
 			return "", err
 		}
 	}
+	if positions[0] == columns.Absent {
+		return "", errors.New("there is no column bodyId")
+	}
 	var text strings.Builder
 	var check columns.IDCheck
 	check.Begin("the test", table, positions[0])
@@ -87,7 +90,8 @@ func zipped(text string) string {
 
 // feather writes a batch for each list of JSON rows.
 func feather(id, label arrow.DataType, compression ipc.Option, batches ...string) string {
-	schema := arrow.NewSchema([]arrow.Field{{Name: "type", Type: label, Nullable: true}, {Name: "bodyId", Type: id, Nullable: true}}, nil)
+	schema := arrow.NewSchema([]arrow.Field{{Name: "type", Type: label, Nullable: true},
+		{Name: "bodyId", Type: id, Nullable: true}}, nil)
 	var file bytes.Buffer
 	writer := must(ipc.NewFileWriter(&file, ipc.WithSchema(schema), compression))
 	for _, rows := range batches {
@@ -102,26 +106,31 @@ const cleanJSON = `[{"bodyId": 100000, "type": "LC4"}, {"bodyId": 1571863634}]`
 
 var (
 	int64s, texts = arrow.PrimitiveTypes.Int64, arrow.BinaryTypes.String
-	cleanFeather  = feather(int64s, texts, ipc.WithLZ4(), `[{"bodyId": 100000, "type": "LC4"}]`, `[]`, `[{"bodyId": 1571863634}]`)
-	utf16         = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	cleanFeather  = feather(int64s, texts, ipc.WithLZ4(), `[{"bodyId": 100000, "type": "LC4"}]`, `[]`,
+		`[{"bodyId": 1571863634}]`)
+	utf16 = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 )
 
 func TestOrdinarySavingsReadAlike(t *testing.T) {
 	for name, content := range map[string]string{
-		"clean.csv":          clean,
-		"clean.csv.gz":       zipped(clean),
-		"excel.csv":          "\ufeffbodyId,type,,\r\n100000,LC4,,\r\n1571863634,,,\r\n,,,\r\n",
-		"german-excel.csv":   "sep=;\nbodyId;type\n100000,00;LC4\n1571863634,00;",
-		"unicode-text.csv":   must(utf16.String("note\tbodyId\ttype\r\n\t100000\tLC4\r\n\t1571863634\t\r\n")),
-		"powershell.csv":     must(utf16.String("#TYPE System.Management.Automation.PSCustomObject\r\n\"bodyId\",\"type\"\r\n\"100000\",\"LC4\"\r\n\"1571863634\",\r\n")),
-		"titled.csv":         "Looming cells,\n\nTYPE , BodyID\n\"LC4\", 100000\n\n, 1571863634\n",
-		"pandas.csv":         ",bodyId,type\n0,100000.0,LC4\n1,1571863634.0,\n",
-		"r.csv":              "\"\",\"bodyId\",\"type\"\n\"1\",1e+05,\"LC4\"\n\"2\",1571863634,NA\n",
-		"scientific.csv":     "bodyId,type\n1.00000E+05,LC4\n1.571863634E+09,\n",
-		"batches.feather":    cleanFeather,
-		"int32-zstd.feather": feather(arrow.PrimitiveTypes.Int32, arrow.BinaryTypes.LargeString, ipc.WithZstd(), cleanJSON),
-		"polars.feather":     feather(arrow.PrimitiveTypes.Uint64, arrow.BinaryTypes.StringView, ipc.WithDelayReadSchema(false), cleanJSON),
-		"pandas.feather":     feather(arrow.PrimitiveTypes.Float64, &arrow.DictionaryType{IndexType: arrow.PrimitiveTypes.Int8, ValueType: texts}, ipc.WithLZ4(), cleanJSON),
+		"clean.csv":        clean,
+		"clean.csv.gz":     zipped(clean),
+		"excel.csv":        "\ufeffbodyId,type,,\r\n100000,LC4,,\r\n1571863634,,,\r\n,,,\r\n",
+		"german-excel.csv": "sep=;\nbodyId;type\n100000,00;LC4\n1571863634,00;",
+		"unicode-text.csv": must(utf16.String("note\tbodyId\ttype\r\n\t100000\tLC4\r\n\t1571863634\t\r\n")),
+		"powershell.csv": must(utf16.String("#TYPE System.Management.Automation.PSCustomObject\r\n" +
+			"\"bodyId\",\"type\"\r\n\"100000\",\"LC4\"\r\n\"1571863634\",\r\n")),
+		"titled.csv":      "Looming cells,\n\nTYPE , BodyID\n\"LC4\", 100000\n\n, 1571863634\n",
+		"pandas.csv":      ",bodyId,type\n0,100000.0,LC4\n1,1571863634.0,\n",
+		"r.csv":           "\"\",\"bodyId\",\"type\"\n\"1\",1e+05,\"LC4\"\n\"2\",1571863634,NA\n",
+		"scientific.csv":  "bodyId,type\n1.00000E+05,LC4\n1.571863634E+09,\n",
+		"batches.feather": cleanFeather,
+		"int32-zstd.feather": feather(arrow.PrimitiveTypes.Int32, arrow.BinaryTypes.LargeString, ipc.WithZstd(),
+			cleanJSON),
+		"polars.feather": feather(arrow.PrimitiveTypes.Uint64, arrow.BinaryTypes.StringView,
+			ipc.WithDelayReadSchema(false), cleanJSON),
+		"pandas.feather": feather(arrow.PrimitiveTypes.Float64,
+			&arrow.DictionaryType{IndexType: arrow.PrimitiveTypes.Int8, ValueType: texts}, ipc.WithLZ4(), cleanJSON),
 	} {
 		if rows, err := read(t.Context(), t, name, content); rows != cleanRows || err != nil {
 			t.Errorf("%s: got %q and %v", name, rows, err)
@@ -158,7 +167,8 @@ func TestFaultsAreNamed(t *testing.T) {
 func TestEveryTruncationIsNoticed(t *testing.T) {
 	for name, content := range map[string]string{"a.feather": cleanFeather, "a.csv.gz": zipped(clean)} {
 		for length := 8; length < len(content); length += 1 + len(content)/100 {
-			if _, err := read(t.Context(), t, name, content[:length]); err == nil || !strings.Contains(err.Error(), "cut short") {
+			if _, err := read(t.Context(), t, name, content[:length]); err == nil ||
+				!strings.Contains(err.Error(), "cut short") {
 				t.Errorf("%s cut to %d bytes: got %v", name, length, err)
 			}
 		}

@@ -25,9 +25,6 @@ type header struct {
 // findHeader passes over titles, comments, Excel's "sep=;" and PowerShell's "#TYPE". It takes the line with most of
 // the expected names, or failing that the first line that is as wide as most.
 func findHeader(head []byte, expected []string) (header, error) {
-	if first, _, _ := bytes.Cut(head, []byte("\n")); bytes.ContainsRune(bytes.TrimSpace(first), '\r') {
-		return header{}, errors.New("lines end in a lone carriage return: save it as CSV UTF-8, not Macintosh CSV")
-	}
 	isExpected := map[string]bool{}
 	for _, name := range expected {
 		isExpected[graph.FoldName(name)] = true

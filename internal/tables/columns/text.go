@@ -2,6 +2,7 @@ package columns
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -37,11 +38,24 @@ func (f File) openText(expected []string) (*Table, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, cutShort(err)
 	}
+	if first, _, _ := bytes.Cut(head, []byte("\n")); bytes.ContainsRune(bytes.TrimSpace(first), '\r') {
+		t.text = bufio.NewReaderSize(macintoshText{t.text}, t.text.Size())
+		head, _ = t.text.Peek(len(head)) // these bytes have been read once already
+	}
 	if t.header, err = findHeader(head, expected); err != nil {
 		return nil, err
 	}
 	t.Table = &Table{Form: delimiterNames[t.header.delimiter] + "-separated text", Names: t.header.names, Read: t.read}
 	return t.Table, nil
+}
+
+// macintoshText turns the lone carriage returns of Excel's "Macintosh CSV" into line feeds.
+type macintoshText struct{ io.Reader }
+
+func (m macintoshText) Read(buffer []byte) (int, error) {
+	n, err := m.Reader.Read(buffer)
+	copy(buffer, bytes.ReplaceAll(buffer[:n], []byte("\r"), []byte("\n")))
+	return n, err
 }
 
 func newReader(text io.Reader, delimiter rune) *csv.Reader {

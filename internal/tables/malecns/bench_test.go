@@ -36,7 +36,8 @@ func BenchmarkExtract(b *testing.B) {
 			tables := must(malecns.Find(malecnstest.Shaped(size.share).Write(b, malecnstest.Feather)))
 			before, _ := usage(b)
 			for b.Loop() {
-				if cells := len(must(tables.Extract(b.Context(), malecns.DefaultRecipe())).Circuit.Cells); cells != 160 {
+				if cells := len(must(tables.Extract(b.Context(),
+					malecns.DefaultRecipe())).Circuit.Cells); cells != 160 {
 					b.Fatalf("extracted %d cells", cells)
 				}
 			}

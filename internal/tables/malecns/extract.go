@@ -75,7 +75,10 @@ func (r *reader) chooseCells(ctx context.Context, recipe Recipe, all bodies) ([]
 	pools := recipe.pools()
 	members := make([][]int64, len(pools))
 	for sense, pool := range pools {
-		members[sense] = all.where(func(b *body) bool { return pool.Match.holds(b) && (b.soma != nil || !pool.NeedsSoma) })
+		members[sense] = all.where(func(b *body) bool {
+			return pool.Match.holds(b) &&
+				(b.soma != nil || !pool.NeedsSoma)
+		})
 		if len(members[sense]) == 0 {
 			return nil, r.emptyPool(sense, *pool)
 		}
@@ -96,12 +99,14 @@ func (r *reader) chooseCells(ctx context.Context, recipe Recipe, all bodies) ([]
 	inputs := make([][]int64, len(pools))
 	for sense, pool := range pools {
 		if inputs[sense] = choose.inputs(*pool, members[sense]); len(inputs[sense]) < len(graph.Channels) {
-			return nil, fmt.Errorf("the %s pool needs a cell for each of the four directions, but only %d of its %d cells are free and score by %s",
+			return nil, fmt.Errorf("the %s pool needs a cell for each of the four directions, but only %d of "+
+				"its %d cells are free and score by %s",
 				graph.Modalities[sense], len(inputs[sense]), len(members[sense]), rankings[pool.Rank])
 		}
 		roles = append(roles, role{graph.Input, new(graph.Modalities[sense]), inputs[sense], pool.Count})
 	}
-	fromFood, fromEyes := choose.receivedFrom(inputs[food]), choose.receivedFrom(slices.Concat(inputs[threat], inputs[wall], inputs[prey]))
+	fromFood, fromEyes := choose.receivedFrom(inputs[food]), choose.receivedFrom(slices.Concat(inputs[threat],
+		inputs[wall], inputs[prey]))
 	readouts := choose.readouts(recipe.Readouts, descending, fromEyes, fromFood)
 	if len(readouts) == 0 {
 		return nil, errors.New("the inputs reach no descending neuron that could be a readout")
@@ -118,7 +123,8 @@ func (t Tables) emptyPool(sense int, pool Pool) error {
 	if pool.NeedsSoma {
 		soma = ", and a somaLocation"
 	}
-	return fmt.Errorf("%s: the %s pool is empty: no cell has %.200s%s", t.Paths[annotationsTable], graph.Modalities[sense], pool.Match, soma)
+	return fmt.Errorf("%s: the %s pool is empty: no cell has %.200s%s", t.Paths[annotationsTable],
+		graph.Modalities[sense], pool.Match, soma)
 }
 
 func shortfalls(recipe Recipe, all bodies, roles []role) []string {
@@ -134,7 +140,8 @@ func shortfalls(recipe Recipe, all bodies, roles []role) []string {
 			if role.modality != nil {
 				name = *role.modality + " " + name
 			}
-			notes = append(notes, fmt.Sprintf("%s: %d cells score, of the %d asked for", name, len(role.ids), role.wanted))
+			notes = append(notes, fmt.Sprintf("%s: %d cells score, of the %d asked for", name, len(role.ids),
+				role.wanted))
 		}
 	}
 	return notes
@@ -145,13 +152,15 @@ func checkReach(c *graph.Graph) error {
 	reach := c.Reachability()
 	for _, channel := range slices.Sorted(maps.Keys(reach)) {
 		if reach[channel] == 0 {
-			return fmt.Errorf("the channel %s reaches no readout through cells with a known sign: ask for more bridges or inputs", channel)
+			return fmt.Errorf("the channel %s reaches no readout through cells with a known sign: ask for more "+
+				"bridges or inputs", channel)
 		}
 	}
 	reached := graph.Reached(c.Signs(), c.Edges, c.WithRole(graph.Input))
 	for _, i := range c.WithRole(graph.Readout) {
 		if !reached[i] {
-			return fmt.Errorf("no input reaches the readout %s through cells with a known sign: ask for more bridges or fewer readouts", c.Cells[i].ID)
+			return fmt.Errorf("no input reaches the readout %s through cells with a known sign: ask for more "+
+				"bridges or fewer readouts", c.Cells[i].ID)
 		}
 	}
 	return nil

@@ -23,7 +23,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func extract(t *testing.T, tables malecnstest.Tables, format string, recipe malecns.Recipe) (*malecns.Extraction, error) {
+func extract(t *testing.T, tables malecnstest.Tables, format string, recipe malecns.Recipe) (*malecns.Extraction,
+	error) {
 	return must(malecns.Find(tables.Write(t, format))).Extract(t.Context(), recipe)
 }
 
@@ -73,7 +74,8 @@ func TestExtractRecoversThePlantedCircuit(t *testing.T) {
 			t.Errorf("cell %d is a %s with sense %d, want a %s with %d", i, cell.Role, cell.Sense(), role, sense)
 		}
 	}
-	if signs := c.Signs()[96:102]; !slices.Equal(signs, []int{-1, -1, 0, 0, 0, 1}) || c.Cells[100].Transmitter != "unknown" {
+	if signs := c.Signs()[96:102]; !slices.Equal(signs, []int{-1, -1, 0, 0, 0, 1}) ||
+		c.Cells[100].Transmitter != "unknown" {
 		t.Errorf("signs %v and a missing transmitter %q", signs, c.Cells[100].Transmitter)
 	}
 }
@@ -95,7 +97,8 @@ func TestExtractDependsOnNeitherFormatNorRowOrder(t *testing.T) {
 
 // randomTables has weights so small that ties abound, repeated pairs, and ids without annotations.
 func randomTables(r *num.Rand) malecnstest.Tables {
-	kinds := append(typed("LC4", "LC4", "LC6", "LC11", "LC11", "LC10a", "LC10a"), tasting("taste peg"), tasting("taste peg"),
+	kinds := append(typed("LC4", "LC4", "LC6", "LC11", "LC11", "LC10a", "LC10a"), tasting("taste peg"),
+		tasting("taste peg"),
 		tasting("leg bristle"), proprioceptive, proprioceptive, descending, descending, descending, interneuron, interneuron, interneuron)
 	var cells []malecnstest.Cell
 	for id := range int64(smallIDs - 10) {
@@ -106,7 +109,8 @@ func randomTables(r *num.Rand) malecnstest.Tables {
 	cells[12].Type, cells[12].Side, cells[13].Type, cells[13].Side = "DNp01", "L", "DNp01", "R"
 	links := make([]malecnstest.Link, 500+r.IntN(1200))
 	for i := range links {
-		links[i] = malecnstest.Link{Pre: int64(r.IntN(smallIDs)), Post: int64(r.IntN(smallIDs)), Weight: int64(1 + r.IntN(4))}
+		links[i] = malecnstest.Link{Pre: int64(r.IntN(smallIDs)), Post: int64(r.IntN(smallIDs)),
+			Weight: int64(1 + r.IntN(4))}
 	}
 	num.Shuffle(r, cells)
 	return malecnstest.Tables{Cells: cells, Links: slices.Values(links)}
@@ -114,7 +118,8 @@ func randomTables(r *num.Rand) malecnstest.Tables {
 
 func randomRecipe(r *num.Rand) malecns.Recipe {
 	recipe := malecns.DefaultRecipe()
-	for _, pool := range []*malecns.Pool{&recipe.Pools.Food, &recipe.Pools.Threat, &recipe.Pools.Wall, &recipe.Pools.Prey, &recipe.Pools.Self} {
+	for _, pool := range []*malecns.Pool{&recipe.Pools.Food, &recipe.Pools.Threat, &recipe.Pools.Wall,
+		&recipe.Pools.Prey, &recipe.Pools.Self} {
 		pool.Count = 4 + r.IntN(7)
 	}
 	if r.IntN(4) == 0 { // overlapping pools
@@ -173,7 +178,10 @@ func TestExtractNamesWhatIsLacking(t *testing.T) {
 		`somaSide must be L, R, M or empty, not "port"`: func(c *malecnstest.Cell, _ int) { c.Side = "port" },
 		"row 2: bodyId 7 is listed twice":               func(c *malecnstest.Cell, _ int) { c.ID = 7 },
 		"bodyId -1 is out of range":                     func(c *malecnstest.Cell, _ int) { c.ID = -1 },
-		"type is over the limit":                        func(c *malecnstest.Cell, _ int) { c.Type = strings.Repeat("x", 201) },
+		"type is over the limit": func(c *malecnstest.Cell,
+			_ int) {
+			c.Type = strings.Repeat("x", 201)
+		},
 	} {
 		g := plant()
 		for i := range g.cells {
@@ -212,13 +220,17 @@ func TestManifestRecordsDigestsRecipeAndShortfalls(t *testing.T) {
 		}
 	}
 	c := must(graph.Parse(circuitFile))
-	if manifest.Circuit.SHA256 != digest(circuitFile) || manifest.Circuit.Digest != c.Digest() || !strings.Contains(c.Source, "not the published files") {
+	if manifest.Circuit.SHA256 != digest(circuitFile) || manifest.Circuit.Digest != c.Digest() ||
+		!strings.Contains(c.Source, "not the published files") {
 		t.Errorf("the manifest has %+v for a circuit from %q", manifest.Circuit, c.Source)
 	}
-	if again := must(tables.Extract(t.Context(), must(malecns.ParseRecipe(manifest.Recipe)))); again.Circuit.Digest() != c.Digest() || c.Counts().Inputs != 64 {
-		t.Errorf("the manifest's recipe gives another circuit, or %d inputs are not four senses' worth", c.Counts().Inputs)
+	if again := must(tables.Extract(t.Context(),
+		must(malecns.ParseRecipe(manifest.Recipe)))); again.Circuit.Digest() != c.Digest() || c.Counts().Inputs != 64 {
+		t.Errorf("the manifest's recipe gives another circuit, or %d inputs are not four senses' worth",
+			c.Counts().Inputs)
 	}
-	if want := []string{`wall pool: no cell has type "LC111"`, "wall inputs: 16 cells score, of the 20 asked for"}; !slices.Equal(manifest.Shortfalls, want) {
+	if want := []string{`wall pool: no cell has type "LC111"`,
+		"wall inputs: 16 cells score, of the 20 asked for"}; !slices.Equal(manifest.Shortfalls, want) {
 		t.Errorf("shortfalls %q, want %q", manifest.Shortfalls, want)
 	}
 }

@@ -35,7 +35,8 @@ func (t Tables) digests() ([]TableDigest, error) {
 // source is a graph's credit line. Only the published files are vouched for as the connectome.
 func source(tables []TableDigest) string {
 	if slices.ContainsFunc(tables, func(table TableDigest) bool { return !table.Published }) {
-		return "Tables in the layout of MaleCNS v1.0 that are not the published files, such as a sample or an export. MaleCNS data: " + credit
+		return "Tables in the layout of MaleCNS v1.0 that are not the published files, such as a sample or an " +
+			"export. MaleCNS data: " + credit
 	}
 	return "MaleCNS v1.0 flat connectome, minimum confidence 0.5: " + credit
 }
@@ -57,7 +58,8 @@ func (e *Extraction) Encode() (circuitFile, manifestFile []byte, err error) {
 	if circuitFile, err = e.Circuit.Encode(); err != nil {
 		return nil, nil, err
 	}
-	m := manifest{Format: "small-brains/manifest", Version: 1, Tables: e.Tables, Recipe: e.Recipe, Shortfalls: e.Shortfalls}
+	m := manifest{Format: "small-brains/manifest", Version: 1, Tables: e.Tables, Recipe: e.Recipe,
+		Shortfalls: e.Shortfalls}
 	m.Circuit.SHA256, m.Circuit.Digest = fmt.Sprintf("%x", sha256.Sum256(circuitFile)), e.Circuit.Digest()
 	manifestFile, err = json.MarshalIndent(m, "", "  ")
 	return circuitFile, append(manifestFile, '\n'), err

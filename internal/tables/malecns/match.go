@@ -52,8 +52,10 @@ func (m Match) check() error {
 		return errors.New("must name a type, class, subclass, superclass or somaSide")
 	}
 	for _, column := range m.columns() {
-		if values := m.values()[column]; len(values) == 0 || len(values) > maxMatchValues || slices.Contains(values, "") {
-			return fmt.Errorf("must list 1 to %d names for %s, none of them empty", maxMatchValues, annotationColumns[column])
+		if values := m.values()[column]; len(values) == 0 || len(values) > maxMatchValues ||
+			slices.Contains(values, "") {
+			return fmt.Errorf("must list 1 to %d names for %s, none of them empty", maxMatchValues,
+				annotationColumns[column])
 		}
 	}
 	return nil

@@ -85,7 +85,8 @@ func (t Tables) pathwayEnds(all bodies) (map[int64]graph.Cell, map[string]string
 			return nil, nil, t.emptyPool(sense, *pool)
 		}
 		if sense == threat && !slices.ContainsFunc(members, func(id int64) bool { return all[id].sign != 0 }) {
-			return nil, nil, fmt.Errorf("%s: no cell of the threat pool has acetylcholine, gaba or glutamate, so none would have a sign", t.Paths[transmittersTable])
+			return nil, nil, fmt.Errorf("%s: no cell of the threat pool has acetylcholine, gaba or glutamate, "+
+				"so none would have a sign", t.Paths[transmittersTable])
 		}
 		for _, id := range members {
 			kept[id] = all[id].cell(graph.Input, new(graph.Modalities[sense]))
@@ -94,7 +95,8 @@ func (t Tables) pathwayEnds(all bodies) (map[int64]graph.Cell, map[string]string
 	}
 	for _, side := range pathway.SideNames {
 		if len(all.where(func(b *body) bool { return b.giantFibre() && b.labels[somaSide] == side })) == 0 {
-			return nil, nil, fmt.Errorf("%s: a giant fibre is missing: no cell has type %s and somaSide %s", t.Paths[annotationsTable], giantFibreType, side)
+			return nil, nil, fmt.Errorf("%s: a giant fibre is missing: no cell has type %s and somaSide %s",
+				t.Paths[annotationsTable], giantFibreType, side)
 		}
 	}
 	for _, id := range all.where(func(b *body) bool { return b.descending() || b.giantFibre() }) {

@@ -91,7 +91,8 @@ func ParseRecipe(data []byte) (recipe Recipe, err error) {
 		return recipe, err
 	}
 	if file.Version() > recipeVersion {
-		return recipe, fmt.Errorf("the recipe has version %v, and this release reads version %d", file.Version(), recipeVersion)
+		return recipe, fmt.Errorf("the recipe has version %v, and this release reads version %d", file.Version(),
+			recipeVersion)
 	}
 	if err := file.Decode(&recipe); err != nil {
 		return recipe, err
@@ -143,7 +144,8 @@ func (r *Recipe) counts() []count {
 		{"bridges.general", &r.Bridges.General, 0, graph.MaxCells},
 	}
 	for sense, pool := range r.pools() {
-		counts = append(counts, count{"pools." + graph.Modalities[sense] + ".count", &pool.Count, len(graph.Channels), graph.MaxCells})
+		counts = append(counts, count{"pools." + graph.Modalities[sense] + ".count", &pool.Count, len(graph.Channels),
+			graph.MaxCells})
 	}
 	return counts
 }
@@ -154,7 +156,8 @@ func (r Recipe) check() error {
 	}
 	for _, count := range r.counts() {
 		if *count.value < count.least || *count.value > count.most {
-			return fmt.Errorf("the recipe's %s must be from %d to %d, not %d", count.name, count.least, count.most, *count.value)
+			return fmt.Errorf("the recipe's %s must be from %d to %d, not %d", count.name, count.least, count.most,
+				*count.value)
 		}
 	}
 	if r.Cells() > graph.MaxCells {
@@ -163,7 +166,8 @@ func (r Recipe) check() error {
 	for sense, pool := range r.pools() {
 		name := "the recipe's pools." + graph.Modalities[sense]
 		if _, known := rankings[pool.Rank]; !known {
-			return fmt.Errorf("%s.rank must be %s, %s or %s, not %.40q", name, Direct, TwoHop, DirectElseTwoHop, pool.Rank)
+			return fmt.Errorf("%s.rank must be %s, %s or %s, not %.40q", name, Direct, TwoHop, DirectElseTwoHop,
+				pool.Rank)
 		}
 		if err := pool.Match.check(); err != nil {
 			return fmt.Errorf("%s.match %w", name, err)
@@ -181,14 +185,17 @@ var rankings = map[string]string{
 // selection describes the recipe, for the circuit file.
 func (r Recipe) selection() map[string]string {
 	texts := map[string]string{
-		graph.Readout: fmt.Sprintf("%d descending neurons: the top %d by contacts from the visual inputs, more by two-hop reach from the food inputs until %d have some, the rest by both",
+		graph.Readout: fmt.Sprintf("%d descending neurons: the top %d by contacts from the visual inputs, more "+
+			"by two-hop reach from the food inputs until %d have some, the rest by both",
 			r.Readouts.Total, r.Readouts.Visual, r.Readouts.Food),
-		graph.Bridge: fmt.Sprintf("the top %d by the lesser of contacts from the food inputs and onto the readouts, then %d more by the same from all inputs",
+		graph.Bridge: fmt.Sprintf("the top %d by the lesser of contacts from the food inputs and onto the "+
+			"readouts, then %d more by the same from all inputs",
 			r.Bridges.Food, r.Bridges.General),
 		"edges": "every edge among the chosen cells",
 	}
 	for sense, pool := range r.pools() {
-		texts[graph.Modalities[sense]] = fmt.Sprintf("%s: the top %d by %s", pool.Match, pool.Count, rankings[pool.Rank])
+		texts[graph.Modalities[sense]] = fmt.Sprintf("%s: the top %d by %s", pool.Match, pool.Count,
+			rankings[pool.Rank])
 	}
 	return texts
 }

@@ -22,7 +22,8 @@ func TestVersionOneRecipeOpensHoweverItWasSaved(t *testing.T) {
 		"PowerShell":      must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(recipeV1)),
 		"decimal numbers": strings.ReplaceAll(recipeV1, ": 16", ": 16.0"),
 	} {
-		if recipe, err := malecns.ParseRecipe([]byte(text)); err != nil || !reflect.DeepEqual(recipe, malecns.DefaultRecipe()) || recipe.Cells() != 160 {
+		if recipe, err := malecns.ParseRecipe([]byte(text)); err != nil ||
+			!reflect.DeepEqual(recipe, malecns.DefaultRecipe()) || recipe.Cells() != 160 {
 			t.Errorf("%s: got %+v and %v", name, recipe, err)
 		}
 	}
@@ -53,7 +54,8 @@ func TestBadRecipesAreRefusedByName(t *testing.T) {
 }
 
 func TestScaledMultipliesEveryCount(t *testing.T) {
-	if recipe := must(malecns.DefaultRecipe().Scaled(10)); recipe.Cells() != 1600 || recipe.Readouts != (malecns.Readouts{Visual: 160, Food: 160, Total: 320}) {
+	if recipe := must(malecns.DefaultRecipe().Scaled(10)); recipe.Cells() != 1600 ||
+		recipe.Readouts != (malecns.Readouts{Visual: 160, Food: 160, Total: 320}) {
 		t.Errorf("got %+v", recipe)
 	}
 	_, err := malecns.DefaultRecipe().Scaled(33)
@@ -65,7 +67,8 @@ func FuzzParseRecipe(f *testing.F) {
 	f.Add([]byte(`{"format": "small-brains/recipe", "version": 1}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if recipe, err := malecns.ParseRecipe(data); err == nil {
-			if again, err := malecns.ParseRecipe(must(json.Marshal(recipe))); err != nil || again.Cells() != recipe.Cells() {
+			if again, err := malecns.ParseRecipe(must(json.Marshal(recipe))); err != nil ||
+				again.Cells() != recipe.Cells() {
 				t.Errorf("%+v comes back as %+v and %v", recipe, again, err)
 			}
 		}

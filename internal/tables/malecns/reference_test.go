@@ -17,7 +17,8 @@ type reference struct {
 const smallIDs = 120
 
 func newReference(tables malecnstest.Tables) *reference {
-	r := &reference{cells: slices.SortedFunc(slices.Values(tables.Cells), func(a, b malecnstest.Cell) int { return cmp.Compare(a.ID, b.ID) })}
+	r := &reference{cells: slices.SortedFunc(slices.Values(tables.Cells),
+		func(a, b malecnstest.Cell) int { return cmp.Compare(a.ID, b.ID) })}
 	for link := range tables.Links {
 		r.contacts[link.Pre][link.Post] += int(link.Weight)
 	}
@@ -109,7 +110,8 @@ func (r *reference) circuit(recipe malecns.Recipe) (ids []int64, inputCounts []i
 		all := slices.Concat(readouts, picked)
 		return count(all, g) < recipe.Readouts.Food && len(all) < recipe.Readouts.Total
 	}, dns, g)...)
-	readouts = append(readouts, pick(recipe.Readouts.Total-len(readouts), dns, func(dn int64) int { return v(dn) + g(dn) })...)
+	readouts = append(readouts, pick(recipe.Readouts.Total-len(readouts), dns,
+		func(dn int64) int { return v(dn) + g(dn) })...)
 
 	located := r.where(func(c malecnstest.Cell) bool { return c.HasSoma })
 	o := func(m int64) int { return r.between(one(m), readouts) }
@@ -129,13 +131,16 @@ func (r *reference) pathway(minContacts int) []int64 {
 		}
 	}
 	pools := r.where(func(c malecnstest.Cell) bool {
-		return slices.Contains([]string{"LC4", "LC6", "LPLC1", "LC11", "LC10a"}, c.Type) || c.Class == "gustatory" && c.Subclass == "taste peg"
+		return slices.Contains([]string{"LC4", "LC6", "LPLC1", "LC11", "LC10a"}, c.Type) || c.Class == "gustatory" &&
+			c.Subclass == "taste peg"
 	})
 	dns := r.where(func(c malecnstest.Cell) bool { return c.Superclass == "descending_neuron" })
 	kept := r.where(func(c malecnstest.Cell) bool {
-		return slices.Contains(pools, c.ID) || slices.Contains(dns, c.ID) || r.between(pools, one(c.ID)) > 0 && r.between(one(c.ID), dns) > 0
+		return slices.Contains(pools, c.ID) || slices.Contains(dns, c.ID) || r.between(pools, one(c.ID)) > 0 &&
+			r.between(one(c.ID), dns) > 0
 	})
-	return slices.DeleteFunc(slices.Clone(kept), func(id int64) bool { return r.between(one(id), kept)+r.between(kept, one(id)) == 0 })
+	return slices.DeleteFunc(slices.Clone(kept),
+		func(id int64) bool { return r.between(one(id), kept)+r.between(kept, one(id)) == 0 })
 }
 
 func (r *reference) edges(ids []int64) (edges [][3]int) {

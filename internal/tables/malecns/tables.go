@@ -32,9 +32,12 @@ const (
 
 // Releases lists the three tables.
 var Releases = [tableCount]Release{
-	annotationsTable:  {"body-annotations", "-male-cns-v1.0-minconf-0.5", 14483314, "2177e246113e4cfbf1e7772ec37c6da1955ff22e8063d0b1f833101f99a9a3b2"},
-	transmittersTable: {"body-neurotransmitters", "-male-cns-v1.0", 43282834, "95c9289220663abeb3409f3ad9e5a7f8a53f8093f5139d15502cd08da8879621"},
-	weightsTable:      {"connectome-weights", "-male-cns-v1.0-minconf-0.5", 1051241946, "e35da783d1c686b2b58b3b87cd6a403ae43bfcfba8bff28e08ef752c1a56afc1"},
+	annotationsTable: {"body-annotations", "-male-cns-v1.0-minconf-0.5", 14483314,
+		"2177e246113e4cfbf1e7772ec37c6da1955ff22e8063d0b1f833101f99a9a3b2"},
+	transmittersTable: {"body-neurotransmitters", "-male-cns-v1.0", 43282834,
+		"95c9289220663abeb3409f3ad9e5a7f8a53f8093f5139d15502cd08da8879621"},
+	weightsTable: {"connectome-weights", "-male-cns-v1.0-minconf-0.5", 1051241946,
+		"e35da783d1c686b2b58b3b87cd6a403ae43bfcfba8bff28e08ef752c1a56afc1"},
 }
 
 // Tables are three files to read.
@@ -50,13 +53,15 @@ type Tables struct {
 func Find(folder string) (Tables, error) {
 	var tables Tables
 	if info, err := os.Stat(folder); err != nil {
-		return tables, fmt.Errorf("%w: name the folder of tables with --tables, or fetch them with connectome download", err)
+		return tables, fmt.Errorf("%w: name the folder of tables with --tables, or fetch them with connectome download",
+			err)
 	} else if !info.IsDir() {
 		return tables, fmt.Errorf("%s is a file: --tables takes the folder that holds the three tables", folder)
 	}
 	for i, release := range Releases {
 		if tables.Paths[i] = release.findIn(folder); tables.Paths[i] == "" {
-			return tables, fmt.Errorf("%s has no %s, %s.csv or %[3]s.csv.gz: connectome download fetches it, or resumes doing so",
+			return tables, fmt.Errorf("%s has no %s, %s.csv or %[3]s.csv.gz: connectome download fetches it, or "+
+				"resumes doing so",
 				folder, release.FileName(), release.Table)
 		}
 	}

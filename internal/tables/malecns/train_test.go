@@ -11,13 +11,15 @@ import (
 )
 
 func TestTenTimesTheCellsExtractAndTrain(t *testing.T) {
-	extraction := must(extract(t, malecnstest.Shaped(0.005), malecnstest.Feather, must(malecns.DefaultRecipe().Scaled(10))))
+	extraction := must(extract(t, malecnstest.Shaped(0.005), malecnstest.Feather,
+		must(malecns.DefaultRecipe().Scaled(10))))
 	large := must(graph.Parse(must(extraction.Circuit.Encode())))
 	if counts := large.Counts(); counts.Inputs != 800 || counts.Bridges != 480 || counts.Readouts != 320 {
 		t.Fatalf("extracted %+v", counts)
 	}
 	graph.Load(large)
-	run := must(teacher.New(must(teacher.Configure(large.Digest(), nil, map[string]string{"decisions": "100000", "validationCourses": "64"})), nil))
+	run := must(teacher.New(must(teacher.Configure(large.Digest(), nil,
+		map[string]string{"decisions": "100000", "validationCourses": "64"})), nil))
 	if err := job.Drive(t.Context(), run, 2, nil); err != nil {
 		t.Fatal(err)
 	}

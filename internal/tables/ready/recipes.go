@@ -32,7 +32,8 @@ func importWith(ctx context.Context, edges columns.File, cells [][]string, o tab
 
 func compass(ctx context.Context, files [][]byte) (*graph.Graph, error) {
 	// The table calls the glomerulus an index.
-	named := strings.NewReplacer("index_pre", "glomerulus_pre", "index_post", "glomerulus_post").Replace(string(files[0]))
+	named := strings.NewReplacer("index_pre", "glomerulus_pre", "index_post",
+		"glomerulus_post").Replace(string(files[0]))
 	made, _, err := tables.Import(ctx, columns.InMemory("hemibrain_conn_df_both.csv", []byte(named)), nil,
 		tables.Options{Inputs: query("type", "PEN*"), Outputs: query("type", "EPG")})
 	if err != nil {

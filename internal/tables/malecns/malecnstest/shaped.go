@@ -49,13 +49,15 @@ func Shaped(share float64) Tables {
 	}
 	for i := range cells {
 		cells[i].ID, cells[i].Side = int64(10001+3*i), []string{"L", "R"}[i%2]
-		cells[i].Transmitter = []string{"acetylcholine", "acetylcholine", "acetylcholine", "gaba", "glutamate"}[r.IntN(5)]
+		cells[i].Transmitter = []string{"acetylcholine", "acetylcholine", "acetylcholine", "gaba",
+			"glutamate"}[r.IntN(5)]
 	}
 	rows, fragments := int(share*realRows), int(share*(realIDs-realCells))
 	links := func(yield func(Link) bool) {
 		r, fragmentRows := num.NewRand(2), 0
 		for row := range rows {
-			link := Link{cells[r.IntN(len(cells))].ID, cells[r.IntN(len(cells))].ID, weightAt(float64(row) / float64(rows))}
+			link := Link{cells[r.IntN(len(cells))].ID, cells[r.IntN(len(cells))].ID,
+				weightAt(float64(row) / float64(rows))}
 			if r.IntN(50) == 0 {
 				link.Post = cells[r.IntN(descendingCells)].ID // they have large dendrites
 			}

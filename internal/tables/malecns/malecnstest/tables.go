@@ -49,7 +49,8 @@ const batchRows = 65536
 var (
 	text        = arrow.BinaryTypes.String
 	integer     = arrow.PrimitiveTypes.Int64
-	annotations = schemaOf([]string{"group", "bodyId", "somaSide", "superclass", "type", "subclass", "class", "somaLocation"},
+	annotations = schemaOf([]string{"group", "bodyId", "somaSide", "superclass", "type", "subclass", "class",
+		"somaLocation"},
 		arrow.PrimitiveTypes.Float64, integer, text, text, text, text, text, arrow.ListOf(integer))
 	transmitters = schemaOf([]string{"body", "predicted_nt", "consensus_nt"}, integer, text, text)
 	weights      = schemaOf([]string{"body_pre", "body_post", "weight"}, integer, integer, integer)
@@ -75,7 +76,8 @@ func (t Tables) Write(tb testing.TB, format string) string {
 	err := errors.Join(
 		write(path("body-annotations"), annotations, slices.Values(t.Cells), addAnnotation),
 		write(path("body-neurotransmitters"), transmitters, t.transmitting, addTransmitter),
-		write(path("connectome-weights"), weights, t.Links, func(row *array.RecordBuilder, l Link) { appendIntegers(row, 0, l.Pre, l.Post, l.Weight) }),
+		write(path("connectome-weights"), weights, t.Links,
+			func(row *array.RecordBuilder, l Link) { appendIntegers(row, 0, l.Pre, l.Post, l.Weight) }),
 	)
 	if err != nil {
 		tb.Fatal(err)
@@ -102,7 +104,8 @@ func addAnnotation(row *array.RecordBuilder, cell Cell) {
 	appendTexts(row, 2, cell.Side, cell.Superclass, cell.Type, cell.Subclass, cell.Class)
 	soma := row.Field(7).(*array.ListBuilder)
 	if soma.Append(cell.HasSoma); cell.HasSoma {
-		soma.ValueBuilder().(*array.Int64Builder).AppendValues([]int64{cell.ID * 7919 % 90000, cell.ID * 104729 % 50000, 30000}, nil)
+		soma.ValueBuilder().(*array.Int64Builder).AppendValues([]int64{cell.ID * 7919 % 90000, cell.ID * 104729 % 50000,
+			30000}, nil)
 	}
 }
 
