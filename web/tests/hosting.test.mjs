@@ -73,6 +73,9 @@ pageTest(
 		await starts(figures(page).last());
 		await page.goto(`${address}results.html`);
 		await starts(figures(page).first());
+		// A run's workers start only once its module has arrived.
+		const rerun = figures(page).first().getByRole("button", { name: "Rerun" });
+		await Promise.all([page.waitForEvent("worker"), rerun.click()]);
 
 		const [download] = await Promise.all([
 			page.waitForEvent("download"),
