@@ -129,7 +129,7 @@ func (l *edgeList) add(batch columns.Batch, row int) error {
 	text := func(position int) string { return batch.Text(l.column[position], row) }
 	ids := [2]string{text(l.pre), text(l.post)}
 	for _, f := range l.filters {
-		if len(f.positions) == 0 && !(f.passesCell(l.cells, ids[0]) && f.passesCell(l.cells, ids[1])) {
+		if len(f.positions) == 0 && (!f.passesCell(l.cells, ids[0]) || !f.passesCell(l.cells, ids[1])) {
 			return nil
 		}
 		for _, position := range f.positions {

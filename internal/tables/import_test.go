@@ -120,6 +120,7 @@ func TestWhatIsAmbiguousIsRefusedByName(t *testing.T) {
 	}{
 		{edges: head, want: "no edges"},
 		{edges: "a,b,n\nx,y,1\n", want: "--pre, --post and --weight"},
+		{edges: "a b\nb c 3\nc d 4\n", want: "line 1 has another number of fields"},
 		{edges: "a,b\nx,y\n", want: "number them from 1"},
 		{edges: "pre,source,post\na,b,c\n", want: "could each be"},
 		{edges: "pre,post,strength\na,b,3\n", want: `"strength" holds numbers`},

@@ -15,7 +15,7 @@ func (im *importer) looksLikeMatrix(table *columns.Table) bool {
 		return slices.ContainsFunc(table.Names, func(name string) bool { return columns.Named(name, known...) })
 	}
 	return im.Pre+im.Post+im.Weight == "" && len(table.Names) > 2 &&
-		(table.Names[0] == "" || !isEdge(table.Names)) && !(has(PreNames) && has(PostNames))
+		(table.Names[0] == "" || !isEdge(table.Names)) && (!has(PreNames) || !has(PostNames))
 }
 
 // A matrix is a labelled square table of weights, while it is read.

@@ -125,7 +125,7 @@ func TestAReadyCircuitIsDownloadedOnceOrCalledAbsent(t *testing.T) {
 	if find(false) != nil || r.hits.Load() != 0 || !strings.Contains(r.log.String(), "The compass circuit is absent") {
 		t.Errorf("with downloading off, the log says %q", r.log.String())
 	}
-	if find(true) == nil || find(true) == nil || r.hits.Load() != 1 {
+	if downloaded, cached := find(true), find(true); downloaded == nil || cached == nil || r.hits.Load() != 1 {
 		t.Errorf("after %d requests, the log says %q", r.hits.Load(), r.log.String())
 	}
 	t.Chdir(r.Checkout)

@@ -90,11 +90,12 @@ func readColumn(group *file.RowGroupReader, leaf int, allocator memory.Allocator
 	}
 	switch reader := reader.(type) {
 	case *file.Int64ColumnChunkReader:
-		if unsigned {
+		switch {
+		case unsigned:
 			values, err = spell(reader, allocator, func(v int64) string { return strconv.FormatUint(uint64(v), 10) })
-		} else if reader.Descriptor().MaxRepetitionLevel() == 0 && (isInteger || logical.IsNone()) {
+		case reader.Descriptor().MaxRepetitionLevel() == 0 && (isInteger || logical.IsNone()):
 			values, err = readInt64s(reader, allocator)
-		} else {
+		default:
 			values, err = spell(reader, allocator, spellInteger)
 		}
 	case *file.Int32ColumnChunkReader:

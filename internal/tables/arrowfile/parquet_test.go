@@ -26,7 +26,7 @@ func twoRowGroups() []byte {
 	snappy := parquet.NewWriterProperties(parquet.WithCompression(compress.Codecs.Snappy))
 	writer := file.NewParquetWriter(&data, root, file.WithWriterProps(snappy))
 	for i, id := range []int64{100000, 1571863634} {
-		group, present := writer.AppendRowGroup(), int16(1-i)
+		group, present := must(writer.AppendRowGroupChecked()), int16(1-i)
 		must(must(group.NextColumn()).(*file.Int64ColumnChunkWriter).WriteBatch([]int64{id}, nil, nil))
 		types := must(group.NextColumn()).(*file.ByteArrayColumnChunkWriter)
 		must(types.WriteBatch([]parquet.ByteArray{[]byte("LC4")}[:present], []int16{present}, nil))

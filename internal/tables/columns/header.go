@@ -20,6 +20,8 @@ type header struct {
 	delimiter rune
 	// It is on this line, counting from 1, and spans these bytes.
 	line, start, end int
+	// title is the last line above it that has several values and is no comment, or 0.
+	title int
 }
 
 // findHeader passes over titles, comments, Excel's "sep=;" and PowerShell's "#TYPE". It takes the line with most of
@@ -74,7 +76,9 @@ func splitLines(head []byte, delimiter rune) []header {
 			row.names[i] = strings.TrimSpace(name)
 		}
 		if count(row.names, filled) > 1 && !bytes.HasPrefix(line, []byte("# ")) {
-			rows = append(rows, row)
+			if rows = append(rows, row); line[0] != '#' && !bytes.HasPrefix(line, []byte("sep=")) {
+				row.title = row.line
+			}
 		}
 	}
 	return rows

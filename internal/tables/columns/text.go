@@ -71,7 +71,10 @@ func newReader(text io.Reader, delimiter rune) *csv.Reader {
 
 func (t *textTable) read(positions []int, visit func(Batch) error) error {
 	start, linesAbove := t.header.end, t.header.line
-	if t.Headless {
+	if t.Headless && t.header.title > 0 { // with no header below it, a title cannot be told from a faulty row
+		return fmt.Errorf("line %d has another number of fields than the rest: mend it, or start it with #",
+			t.header.title)
+	} else if t.Headless {
 		start, linesAbove = t.header.start, linesAbove-1
 	}
 	_, _ = t.text.Discard(start)

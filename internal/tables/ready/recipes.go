@@ -57,6 +57,8 @@ func (n *wormNeuron) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &[]any{&skipped, &n.roles, &skipped, &n.transmitters})
 }
 
+var cordClasses = []string{"AS", "DA", "DB", "DD", "VA", "VB", "VC", "VD"}
+
 func worm(ctx context.Context, files [][]byte) (*graph.Graph, error) {
 	var cache struct {
 		Neurons map[string]wormNeuron `json:"neuron_info"`
@@ -67,7 +69,7 @@ func worm(ctx context.Context, files [][]byte) (*graph.Graph, error) {
 	cells := [][]string{{"id", "class", "nt", "sign"}}
 	for name, neuron := range cache.Neurons {
 		// The edge list numbers the nerve cord's motor cells with two digits: DA01 for DA1.
-		if len(name) == 3 && strings.Contains("AS DA DB DD VA VB VC VD", name[:2]) && name[2] <= '9' {
+		if len(name) == 3 && slices.Contains(cordClasses, name[:2]) && name[2] <= '9' {
 			name = name[:2] + "0" + name[2:]
 		}
 		class, sign := "unknown", "1"
