@@ -43,7 +43,8 @@ bin/lab.wasm: FORCE
 # The others do the long work.
 NOT_INLINED := runtime internal/... sync/... syscall/... encoding/... reflect time fmt os io bufio bytes strings \
 	strconv unicode/... crypto/... golang.org/... gonum.org/... \
-	./internal/api ./internal/figure/... ./internal/study/... ./internal/job/... ./internal/jsonfile ./internal/graph/...
+	./internal/api ./internal/figure/... ./internal/study/... ./internal/job/... ./internal/jsonfile ./internal/graph/... \
+	./internal/toy/... ./internal/brain/pathway ./internal/play/dish/batch ./internal/play/dish/dishtable
 .cache/engine/live.wasm: GOEXPERIMENT := $(GOEXPERIMENT),nosizespecializedmalloc,nogreenteagc
 .cache/engine/live.wasm: SMALLER := $(NOT_INLINED:%=-gcflags=%=-l)
 

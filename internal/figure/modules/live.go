@@ -7,5 +7,4 @@ import (
 	_ "github.com/small-brains/small-brains/internal/figure/dishfig"  // registers its exports
 	_ "github.com/small-brains/small-brains/internal/figure/flyfig"   // registers its exports
 	_ "github.com/small-brains/small-brains/internal/figure/studyfig" // registers its exports
-	_ "github.com/small-brains/small-brains/internal/figure/toys"     // registers its exports
 )
