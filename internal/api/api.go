@@ -95,11 +95,15 @@ func lookUp[T any](registry map[string]T, what, name string) (T, error) {
 }
 
 func decodeArgs(encoded []byte, dst any) error {
+	isStruct := reflect.TypeOf(dst).Elem().Kind() == reflect.Struct
+	if isStruct { // settings that the page stored may be older than some of these
+		setting.Reset(dst)
+	}
 	if err := json.Unmarshal(encoded, dst); err != nil {
 		return err
 	}
-	if args := reflect.ValueOf(dst).Elem(); args.Kind() == reflect.Struct {
-		return setting.Check(args.Interface())
+	if Library.Bind(dst); isStruct {
+		return setting.Check(dst)
 	}
 	return nil
 }

@@ -3,7 +3,11 @@ package api
 import (
 	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 )
+
+// Library holds the graphs that the page has loaded. References in a call's or a job's arguments are bound from it.
+var Library = job.Library{}
 
 type circuitInfo struct {
 	Digest string       `json:"digest"`
@@ -18,7 +22,7 @@ func init() {
 		if err != nil {
 			return circuitInfo{}, err
 		}
-		graph.Load(circuit)
+		circuit.AddTo(Library)
 		return circuitInfo{circuit.Digest(), circuit.Kind(), circuit.Counts()}, nil
 	})
 
@@ -27,7 +31,7 @@ func init() {
 		if err != nil {
 			return "", err
 		}
-		pathway.Load(circuit)
+		Library[circuit.Digest()] = circuit
 		return circuit.Digest(), nil
 	})
 }

@@ -58,7 +58,7 @@ type runAdvance struct {
 	Run Handle[liveRun] `json:"run"`
 	// Results answer the round in hand; without them it is dropped and asked for again.
 	Results []Bytes `json:"results"`
-	Width   int     `json:"width"`
+	Threads int     `json:"threads"`
 }
 
 type runRound struct {
@@ -81,7 +81,7 @@ func init() {
 	ExportAsync("run.start", startRun)
 	ExportAsync("run.advance", advanceRun)
 	ExportAsync("run.report", reportRun)
-	ExportAsync("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded) })
+	ExportAsync("job.work", func(encoded Bytes) (Bytes, error) { return job.Work(encoded, Library) })
 }
 
 func startRun(args runStart) (Handle[liveRun], error) {
@@ -105,7 +105,7 @@ func advanceRun(args runAdvance) (runRound, error) {
 		}
 	}
 	var err error
-	if run.round, err = run.stage.Next(max(1, args.Width)); err != nil {
+	if run.round, err = job.NextJobs(run.stage, max(1, args.Threads)); err != nil {
 		return runRound{}, err
 	}
 	round := runRound{make([]Bytes, len(run.round)), run.stage.Progress()}

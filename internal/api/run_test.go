@@ -25,7 +25,7 @@ func openRun(t *testing.T, name string, args any, snapshot Bytes) handleMarker {
 func driveRounds(t *testing.T, run handleMarker, rounds int) {
 	t.Helper()
 	for results := []Bytes{}; ; rounds-- {
-		round := mustCross[runRound](t, "run.advance", map[string]any{"run": run, "results": results, "width": 2})
+		round := mustCross[runRound](t, "run.advance", map[string]any{"run": run, "results": results, "threads": 1})
 		if rounds == 0 || len(round.Jobs) == 0 {
 			return
 		}
@@ -49,16 +49,20 @@ func report(t *testing.T, run handleMarker) squaresReport {
 const toTheEnd = -1
 
 func TestRunResumesFromSnapshotAndDroppedRound(t *testing.T) {
-	first := openRun(t, "probe.squares", 7, nil)
+	var squares []int
+	for i := range 3*job.ShortJobsPerThread + 1 {
+		squares = append(squares, i*i)
+	}
+	first := openRun(t, "probe.squares", len(squares), nil)
 	driveRounds(t, first, 2)
-	wantRefusal(t, "run.advance", map[string]any{"run": first, "results": []Bytes{Bytes("1")}}, "1 results came for a round of 2")
-	second := openRun(t, "probe.squares", 7, report(t, first).Snapshot)
-	if got := report(t, second).View; !slices.Equal(got, []int{0, 1, 4, 9}) {
+	wantRefusal(t, "run.advance", map[string]any{"run": first, "results": []Bytes{Bytes("1")}}, "1 results came for a round of 16")
+	second := openRun(t, "probe.squares", len(squares), report(t, first).Snapshot)
+	if got := report(t, second).View; !slices.Equal(got, squares[:2*job.ShortJobsPerThread]) {
 		t.Errorf("restored %v", got)
 	}
 	for _, run := range []handleMarker{first, second} {
 		driveRounds(t, run, toTheEnd)
-		if got := report(t, run).View; !slices.Equal(got, []int{0, 1, 4, 9, 16, 25, 36}) {
+		if got := report(t, run).View; !slices.Equal(got, squares) {
 			t.Errorf("finished with %v", got)
 		}
 	}

@@ -89,7 +89,7 @@ const (
 func (c *Cabinet) Add(name string, data []byte, source Source) error {
 	origin := [...]string{"From a file.", "From your shelf.", "Trained for this copy's own circuit."}[source]
 	name = fmt.Sprintf("%.80s", name)
-	opponent, err := match.Open(name, origin, data, c.options.Pathway)
+	opponent, err := match.Open(name, origin, data, c.options.Library, c.options.Pathway)
 	if err != nil {
 		c.Notify(fmt.Sprintf(`"%s" was not opened: %v.`, name, err))
 		return err

@@ -20,7 +20,7 @@ type bench struct {
 }
 
 func newBench(t testing.TB, game string) bench {
-	c, err := New(Options{Circuit: graph.Synthetic().Digest(), Game: game, Seed: 1, ToggleFullScreen: func() {}})
+	c, err := New(Options{Circuit: graph.Synthetic(), Game: game, Seed: 1, ToggleFullScreen: func() {}})
 	if err != nil {
 		t.Fatal(err)
 	}

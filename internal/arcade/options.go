@@ -6,12 +6,18 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/arcade/match"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 )
 
 // Options are what a host knows before the first frame.
 type Options struct {
-	// Circuit and Pathway are the digests of the loaded graphs; Pathway may be empty.
-	Circuit, Pathway string
+	// Circuit is what the published flies run on, and Pathway, which may be zero, what Fly Maze's may need.
+	Circuit *graph.Graph
+	Pathway senses.Pathway
+	// Library holds every graph that a reader's fly may name.
+	Library job.Library
 	// Game names the game to offer first, and Seed is its seed.
 	Game string
 	Seed int
@@ -36,4 +42,15 @@ func (o *Options) Check() error {
 		return fmt.Errorf("a seed must be a whole number from 1 to %d", match.MaxSeed)
 	}
 	return nil
+}
+
+// UseCircuit sets the published flies' circuit. Call it first.
+func (o *Options) UseCircuit(circuit *graph.Graph) {
+	o.Circuit, o.Library = circuit, job.Library{}
+	circuit.AddTo(o.Library)
+}
+
+// UsePathway lets flies play that need an escape pathway.
+func (o *Options) UsePathway(pathway senses.Response) {
+	o.Pathway, o.Library[pathway.Digest()] = job.Refer(pathway), pathway
 }

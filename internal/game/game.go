@@ -2,8 +2,8 @@
 //
 //   - To add a game, implement [Settings] and [Game] in one package and call [Register]: see docs/extending.md.
 //   - To look one up, use [Find] or [Names]. Importing game/all registers every game.
-//   - What only some games have is a small optional interface: [Expert], [Critic], [Shaper], [Scripted], [Pipelined]
-//     and [Tuned].
+//   - What only some games have is a small optional interface: [Expert], [Critic], [Shaper], [Scripted], [Pipelined],
+//     [Continuer], [Located] and [Tuned].
 package game
 
 // Course numbers. The ranges do not overlap, so no brain is tested on a course that it learned from.
@@ -74,8 +74,9 @@ type Spec struct {
 	// Channels name the senses. Those of one modality share a prefix, as "food/up" and "food/left" do.
 	Channels []string
 	// Bypass names further channels, from 0 to 4, that go round the brain and straight to its readout.
-	Bypass  []string
-	Actions []string
+	// Unused names those that these settings switch off, which a trace shows as 0.
+	Bypass, Unused []string
+	Actions        []string
 	// Measures are what a course reports, and results give their means. The first is the game's score.
 	Measures []Measure
 	// RewardScale is about the largest reward of one tick.

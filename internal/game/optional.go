@@ -44,3 +44,13 @@ type Tuned interface {
 	// Tuning gives better values, by setting name, for a method and a recipe. They may include the game's own.
 	Tuning(method, recipe string) map[string]string
 }
+
+// A Continuer is a [Game] that can take over a course in play from another of its kind, whose senses may differ.
+type Continuer interface {
+	Continue(from Game)
+}
+
+// A Located [Game] has a player who stands somewhere, which a trace records.
+type Located interface {
+	Position() (x, y int)
+}

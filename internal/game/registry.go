@@ -40,3 +40,10 @@ func Each(lanes int, newGame func() Game) Lanes {
 	}
 	return Lanes{Games: games}
 }
+
+// Usual is a fresh copy of a game's settings, with every declared one at its default.
+func Usual(settings Settings) Settings {
+	holder := struct{ Settings Settings }{settings}
+	setting.Reset(&holder)
+	return holder.Settings
+}

@@ -26,8 +26,18 @@ var (
 	Channels   = []string{"up", "right", "down", "left"}
 )
 
-// Senses is the number of observations that drive a circuit.
-const Senses = 20
+// SenseNames name the maze's senses in order, from "food/up" to "self/left".
+var SenseNames = InEachDirection(Modalities...)
+
+// InEachDirection names each of some modalities' four channels.
+func InEachDirection(modalities ...string) (names []string) {
+	for _, modality := range modalities {
+		for _, channel := range Channels {
+			names = append(names, modality+"/"+channel)
+		}
+	}
+	return names
+}
 
 // An ID names a cell. It is text, since a worm's cells have names and FlyWire's 18 digits do not fit a float64.
 type ID string
@@ -99,6 +109,14 @@ func (c Cell) Sense() int {
 		return -1
 	}
 	return len(Channels)*modality + channel
+}
+
+// SenseName is the name of the sense that the cell is tied to, or "".
+func (c Cell) SenseName() string {
+	if sense := c.Sense(); sense >= 0 {
+		return SenseNames[sense]
+	}
+	return ""
 }
 
 // Group is the modality of an input that has one, and otherwise the cell's role.

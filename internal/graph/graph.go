@@ -52,6 +52,7 @@ type Graph struct {
 	Edges []Edge
 
 	digest, fileSHA256 string
+	drawn              *drawnNulls
 }
 
 // New checks cells and edges and makes a graph of them. It need have no inputs or outputs yet.
@@ -72,12 +73,12 @@ func New(source string, selection map[string]string, cells []Cell, edges []Edge)
 
 // WithAbout is the same graph under another name, credit and assumptions.
 func (c Graph) WithAbout(about About) *Graph {
-	c.About = about
+	c.About, c.drawn = about, new(drawnNulls)
 	return &c
 }
 
 func assemble(source string, selection map[string]string, cells []Cell, edges []Edge) *Graph {
-	c := &Graph{Source: source, Selection: selection, Cells: cells, Edges: Merge(edges)}
+	c := &Graph{Source: source, Selection: selection, Cells: cells, Edges: Merge(edges), drawn: new(drawnNulls)}
 	var content []byte
 	for _, cell := range c.Cells {
 		content = fmt.Appendf(content, "%s %d %d\n", cell.Role, cell.Sense(), cell.Sign)

@@ -3,14 +3,12 @@ package graph_test
 import (
 	"bytes"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/graph"
-	"github.com/small-brains/small-brains/internal/num"
-	"github.com/small-brains/small-brains/internal/num/lanes"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/shareddata"
 )
 
@@ -71,39 +69,10 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		encoded, _ := c.Encode()
-		if again, err := graph.Parse(encoded); err != nil || again.Digest() != c.Digest() || c.Network(nil) == nil {
+		if again, err := graph.Parse(encoded); err != nil || again.Digest() != c.Digest() {
 			t.Errorf("an accepted circuit does not survive saving: %v", err)
 		}
 	})
-}
-
-// The reference is the formula, in float64 with the library's tanh.
-func TestDynamicsFollowTheFormula(t *testing.T) {
-	const lane, silenced = 2, 100
-	c, r := graph.Synthetic(), num.NewRand(1)
-	state := graph.NewState()
-	state.Use(c.Network([]int{silenced}), len(c.Cells))
-	h, weights := make([]float64, len(c.Cells)), graph.Weights(c.Signs(), c.Edges)
-	for range 30 {
-		input := make([]float64, len(h))
-		for sense := range graph.Senses {
-			state.Drives()[sense*lanes.Count+lane] = float32(2*r.Float64() - 1)
-		}
-		for _, i := range c.WithRole(graph.Input) {
-			input[i] = float64(state.Drives()[c.Cells[i].Sense()*lanes.Count+lane])
-		}
-		for k, edge := range c.Edges {
-			input[edge.Post()] += 1.4 * weights[k] * h[edge.Pre()]
-		}
-		state.Update(1, lanes.Count)
-		for i := range h {
-			h[i] = 0.3*h[i] + 0.7*math.Tanh(input[i])
-			h[silenced] = 0
-			if got := state.Activity()[i*lanes.Count+lane]; math.Abs(float64(got)-h[i]) > 1e-5 || state.Activity()[i*lanes.Count] != 0 {
-				t.Fatalf("cell %d is %v, want %v, and other lanes at rest", i, got, h[i])
-			}
-		}
-	}
 }
 
 func tally[K comparable](c *graph.Graph, key func(graph.Edge) K) map[K]int {
@@ -117,7 +86,7 @@ func tally[K comparable](c *graph.Graph, key func(graph.Edge) K) map[K]int {
 func TestNullModelsKeepWhatTheyShould(t *testing.T) {
 	base := graph.Synthetic()
 	null := func(kind string, seed int) *graph.Graph {
-		circuit, err := graph.Wiring{Circuit: base.Digest(), Kind: kind, Seed: seed}.Graph()
+		circuit, err := graph.Wiring{Circuit: job.Refer(base), Kind: kind, Seed: seed}.Graph()
 		if err != nil || circuit.Digest() == base.Digest() {
 			t.Fatalf("%s changed nothing: %v", kind, err)
 		}

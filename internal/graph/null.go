@@ -31,44 +31,19 @@ const (
 	swapsPerEdge = 20
 )
 
-// Wiring names the graph that a fly runs on.
-type Wiring struct {
-	// Circuit is the digest of the graph from which this wiring is made; [None] and [Random] need none.
-	Circuit string `json:"circuit"`
-	Kind    string `json:"wiring" default:"intact" options:"intact,rewired,rewired-within-roles,scrambled,shuffled-counts,flat-counts,shuffled-signs,synthetic,none" label:"Wiring" help:"the circuit as it is, a null model made from it, or no circuit"`
-	Seed    int    `json:"wiringSeed" default:"1" range:"0,1000000000" label:"Wiring seed" help:"seed of the null model"`
-}
-
-// NeedsCircuit is whether the wiring is made from a loaded circuit.
-func (w Wiring) NeedsCircuit() bool { return w.Kind != None && w.Kind != Random }
-
-// IsNull is whether the wiring is a null model, and so depends on its seed.
-func (w Wiring) IsNull() bool { return w.Kind != None && w.Kind != Intact }
-
-// Graph builds the wiring from the loaded circuit. It is nil for [None].
-func (w Wiring) Graph() (*Graph, error) {
-	switch w.Kind {
-	case None:
-		return nil, nil
+// Null draws a null model of the graph, of any kind but [Intact] and [None].
+func (c *Graph) Null(kind string, seed int) *Graph {
+	r := num.NewRand(seed, nullStream)
+	cells, edges := slices.Clone(c.Cells), slices.Clone(c.Edges)
+	switch kind {
 	case Random:
-		return Generate(w.Seed), nil
-	}
-	base, err := Find(w.Circuit)
-	if err == nil {
-		err = base.Playable()
-	}
-	if err != nil || w.Kind == Intact {
-		return base, err
-	}
-	r := num.NewRand(w.Seed, nullStream)
-	cells, edges := slices.Clone(base.Cells), slices.Clone(base.Edges)
-	switch w.Kind {
+		return Generate(seed)
 	case Rewired:
-		swapSenders(&r, edges, func(int) string { return "" })
+		edges = c.Rewire(seed, func(Cell) string { return "" })
 	case RewiredWithinRoles:
-		swapSenders(&r, edges, func(i int) string { return cells[i].Group() })
+		edges = c.Rewire(seed, Cell.Group)
 	case Scrambled:
-		edges = Scramble(edges, w.Seed)
+		edges = Scramble(edges, seed)
 	case ShuffledCounts:
 		shuffleField(&r, edges, func(e *Edge) *int { return &e[2] })
 	case FlatCounts:
@@ -78,7 +53,7 @@ func (w Wiring) Graph() (*Graph, error) {
 	case ShuffledSigns:
 		shuffleField(&r, cells, func(c *Cell) *int { return &c.Sign })
 	}
-	return assemble("Null model ("+w.Kind+") of: "+base.Source, base.Selection, cells, edges), nil
+	return assemble("Null model ("+kind+") of: "+c.Source, c.Selection, cells, edges).WithAbout(c.About)
 }
 
 // Scramble returns the edges with their senders permuted.
@@ -100,26 +75,35 @@ func shuffleField[T any](r *num.Rand, items []T, field func(*T) *int) {
 	}
 }
 
-// swapSenders is the switching chain of Maslov & Sneppen 2002, among edges whose ends share groups.
-func swapSenders(r *num.Rand, edges []Edge, group func(cell int) string) {
-	joined := make(map[[2]int]bool, len(edges))
-	blocks := map[[2]string][]int{}
-	block := func(e Edge) [2]string { return [2]string{group(e.Pre()), group(e.Post())} }
+// Rewire returns the edges after the switching chain of Maslov & Sneppen 2002, which swaps the senders of two edges
+// whose ends agree in group.
+func (c *Graph) Rewire(seed int, group func(Cell) string) []Edge {
+	r, edges, cells := num.NewRand(seed, nullStream), slices.Clone(c.Edges), len(c.Cells)
+	joined := make([]uint64, (cells*cells+63)/64) // a bit for each ordered pair of cells
+	isJoined := func(pre, post int) bool { at := pre*cells + post; return joined[at>>6]>>(at&63)&1 != 0 }
+	flip := func(e *Edge) { at := e.Pre()*cells + e.Post(); joined[at>>6] ^= 1 << (at & 63) }
+	blocks, blockOf := map[[2]string]*[]int32{}, make([]*[]int32, len(edges))
 	for i, edge := range edges {
-		joined[[2]int{edge.Pre(), edge.Post()}] = true
-		blocks[block(edge)] = append(blocks[block(edge)], i)
-	}
-	for i := range swapsPerEdge * len(edges) {
-		a := &edges[i%len(edges)]
-		peers := blocks[block(*a)]
-		b := &edges[peers[r.IntN(len(peers))]]
-		newA, newB := [2]int{b.Pre(), a.Post()}, [2]int{a.Pre(), b.Post()}
-		if newA[0] == newA[1] || newB[0] == newB[1] || joined[newA] || joined[newB] {
-			continue
+		flip(&edge)
+		ends := [2]string{group(c.Cells[edge.Pre()]), group(c.Cells[edge.Post()])}
+		if blocks[ends] == nil {
+			blocks[ends] = new([]int32)
 		}
-		delete(joined, [2]int{a.Pre(), a.Post()})
-		delete(joined, [2]int{b.Pre(), b.Post()})
-		joined[newA], joined[newB] = true, true
-		a[0], b[0] = b[0], a[0]
+		blockOf[i] = blocks[ends]
+		*blockOf[i] = append(*blockOf[i], int32(i))
 	}
+	for range swapsPerEdge {
+		for i, peers := range blockOf {
+			a, b := &edges[i], &edges[(*peers)[r.IntN(len(*peers))]]
+			if b.Pre() == a.Post() || a.Pre() == b.Post() || isJoined(b.Pre(), a.Post()) || isJoined(a.Pre(), b.Post()) {
+				continue
+			}
+			flip(a)
+			flip(b)
+			a[0], b[0] = b[0], a[0]
+			flip(a)
+			flip(b)
+		}
+	}
+	return edges
 }

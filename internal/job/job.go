@@ -1,6 +1,10 @@
 // Package job is how long work gets done. A [Run] hands out pure, serialisable jobs and merges their
 // results in order, so its outcome depends neither on the number of threads nor on the driver:
 // [Drive] with goroutines, or the page's worker pool through [Job.Encode] and [Work].
+//
+//   - To add a kind of job, use [Define]. Pass it a graph as a [Ref].
+//   - To make a stage, use [NewList], [Sequence] or [Together], or implement [Stage] with the help of [Split].
+//   - To add up results in any order with the same bits, use [Sums].
 package job
 
 import (
@@ -20,7 +24,7 @@ type Kind[A, R any] struct{ name string }
 
 type handler struct {
 	do           func(args any) (any, error)
-	decodeArgs   func(data []byte) (any, error)
+	decodeArgs   func(data []byte, library Library) (any, error)
 	decodeResult func(data []byte) (any, error)
 }
 
@@ -34,14 +38,15 @@ func Define[A, R any](name string, do func(A) (R, error)) Kind[A, R] {
 	handlers[name] = handler{
 		do:           func(args any) (any, error) { return do(args.(A)) },
 		decodeArgs:   decodeAs[A],
-		decodeResult: decodeAs[R],
+		decodeResult: func(data []byte) (any, error) { return decodeAs[R](data, nil) },
 	}
 	return Kind[A, R]{name}
 }
 
-func decodeAs[T any](data []byte) (any, error) {
+func decodeAs[T any](data []byte, library Library) (any, error) {
 	var value T
 	err := json.Unmarshal(data, &value)
+	library.Bind(&value)
 	return value, err
 }
 
@@ -60,8 +65,8 @@ func (j Job) Encode() ([]byte, error) { return json.Marshal(j) }
 // DecodeResult reads what [Work] answered for this job.
 func (j Job) DecodeResult(data []byte) (any, error) { return handlers[j.Kind].decodeResult(data) }
 
-// Work runs an encoded job and encodes its result.
-func Work(encoded []byte) ([]byte, error) {
+// Work runs an encoded job, with the values that it refers to taken from a library, and encodes its result.
+func Work(encoded []byte, library Library) ([]byte, error) {
 	var envelope struct {
 		Kind string          `json:"kind"`
 		Args json.RawMessage `json:"args"`
@@ -73,7 +78,7 @@ func Work(encoded []byte) ([]byte, error) {
 	if !known {
 		return nil, fmt.Errorf("unknown kind of job %q", envelope.Kind)
 	}
-	args, err := kind.decodeArgs(envelope.Args)
+	args, err := kind.decodeArgs(envelope.Args, library)
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func TestASequenceSeesEarlierOutcomesAndErrors(t *testing.T) {
 
 func TestJobsAndVectorsCrossTheWireExactly(t *testing.T) {
 	encoded, _ := square.Job(7).Encode()
-	answer, _ := Work(encoded)
+	answer, _ := Work(encoded, nil)
 	if result, err := square.Job(7).DecodeResult(answer); result != 49 {
 		t.Errorf("got %v, %v", result, err)
 	}
@@ -78,7 +78,7 @@ func TestSplitKeepsOrderAndItsLimit(t *testing.T) {
 		for i := range items {
 			items[i] = i
 		}
-		parts := Split(items, 3*jobsPerThread, 10)
+		parts := Split(items, 3, 10)
 		if !slices.Equal(slices.Concat(parts...), items) || count >= 3 && len(parts)%3 != 0 ||
 			slices.ContainsFunc(parts, func(part []int) bool { return len(part) == 0 || len(part) > 10 }) {
 			t.Fatalf("%d items split as %v", count, parts)

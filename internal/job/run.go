@@ -2,14 +2,23 @@ package job
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 )
 
+// ErrWaiting is how a stage says that it has no jobs now but has not finished, because it waits for a stage beside it
+// or does its work in Merge. The driver merges an empty round and asks again.
+var ErrWaiting = errors.New("the stage is waiting")
+
+// ShortJobsPerThread is how many short, independent jobs a round should hold for each thread: enough that threads
+// seldom idle at its end, and few enough that progress stays lively.
+const ShortJobsPerThread = 16
+
 // A Stage is work that proceeds in rounds of independent jobs.
 type Stage interface {
-	// Next gives the coming round, or nothing once the work is finished. Width is how many jobs the
-	// driver would like; the outcome never depends on it. A driver may drop a round and ask again.
-	Next(width int) ([]Job, error)
+	// Next gives the coming round, or [ErrWaiting], or nothing once the work is finished. It splits the round to suit
+	// so many threads, on which the outcome never depends. A driver may drop a round and ask again.
+	Next(threads int) ([]Job, error)
 	// Merge takes the results of the round that Next last gave, in the same order.
 	Merge(results []any) error
 	Progress() Progress
@@ -52,8 +61,8 @@ func NewList[A, R any](kind Kind[A, R], count int, args func(index int) A) *List
 }
 
 // Next implements [Stage].
-func (l *List[A, R]) Next(width int) ([]Job, error) {
-	jobs := make([]Job, min(width, l.count-len(l.Results)))
+func (l *List[A, R]) Next(threads int) ([]Job, error) {
+	jobs := make([]Job, min(threads*ShortJobsPerThread, l.count-len(l.Results)))
 	for i := range jobs {
 		jobs[i] = l.kind.Job(l.args(len(l.Results) + i))
 	}

@@ -10,7 +10,7 @@ type sequence struct {
 // can use that one's outcome.
 func Sequence(steps ...func() (Stage, error)) Stage { return &sequence{steps: steps} }
 
-func (s *sequence) Next(width int) ([]Job, error) {
+func (s *sequence) Next(threads int) ([]Job, error) {
 	for ; s.index < len(s.steps); s.index, s.current = s.index+1, nil {
 		if s.current == nil {
 			stage, err := s.steps[s.index]()
@@ -19,7 +19,7 @@ func (s *sequence) Next(width int) ([]Job, error) {
 			}
 			s.current = stage
 		}
-		if jobs, err := s.current.Next(width); err != nil || len(jobs) > 0 {
+		if jobs, err := s.current.Next(threads); err != nil || len(jobs) > 0 {
 			return jobs, err
 		}
 	}

@@ -45,3 +45,27 @@ func TestStagesRunTogetherGetTheirOwnResults(t *testing.T) {
 		t.Errorf("the results are %v and %v, at %v", short.results, long.results, both.Progress())
 	}
 }
+
+// A follower waits for its leader.
+type follower struct{ leader *countdown }
+
+func (f follower) Merge([]any) error  { return nil }
+func (f follower) Progress() Progress { return Progress{} }
+
+func (f follower) Next(int) ([]Job, error) {
+	if f.leader.left > 0 {
+		return nil, ErrWaiting
+	}
+	return nil, nil
+}
+
+func TestAWaitingStageHoldsBackWhatFollowsIt(t *testing.T) {
+	leader, leftThen := &countdown{left: 3}, -1
+	waits := Sequence(func() (Stage, error) { return follower{leader}, nil }, func() (Stage, error) {
+		leftThen = leader.left
+		return &countdown{}, nil
+	})
+	if err := Drive(t.Context(), Together(waits, leader), 2, nil); err != nil || leftThen != 0 {
+		t.Errorf("it went on with %d rounds left: %v", leftThen, err)
+	}
+}

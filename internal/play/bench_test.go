@@ -5,9 +5,11 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/shareddata"
 )
@@ -31,8 +33,7 @@ func tenfold(b *testing.B, circuit *graph.Graph) play.Player {
 	if err != nil {
 		b.Fatal(err)
 	}
-	graph.Load(large)
-	player, err := play.NewPlayer(&readout.Checkpoint{Task: readout.NewTask(large.Digest())}, play.Playing(play.Untrained))
+	player, err := play.NewPlayer(play.NewTask(mazegame.Defaults(), job.Refer(large)), readout.Readout{}, play.Playing(play.Untrained))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -49,11 +50,11 @@ func forEachPlayer(b *testing.B, measure func(*testing.B, play.Player)) {
 
 func BenchmarkPlay(b *testing.B) {
 	forEachPlayer(b, func(b *testing.B, player play.Player) {
-		batch := play.Batch{Player: player, Courses: play.Courses(maze.FirstDemo, 512)}
+		batch := play.Batch{Player: player, Courses: play.Courses(game.FirstDemo, 512)}
 		decisions := 0
 		for b.Loop() {
 			outcomes, _ := play.Play(batch, nil)
-			decisions += play.Sum(outcomes).Decisions
+			decisions += mazegame.Sum(outcomes).Decisions
 		}
 		b.ReportMetric(float64(b.Elapsed())/float64(decisions), "ns/decision")
 	})
@@ -61,10 +62,10 @@ func BenchmarkPlay(b *testing.B) {
 
 func BenchmarkLive(b *testing.B) {
 	forEachPlayer(b, func(b *testing.B, player play.Player) {
-		live, _ := play.NewLive(player, maze.FirstDemo)
+		live, _ := play.NewLive(player, game.FirstDemo)
 		for b.Loop() {
-			if live.Step(live.Action); live.Game.Status != maze.Playing {
-				_ = live.Start(player, live.Game.Course+1)
+			if live.Step(live.Action); live.Done {
+				_ = live.Start(player, live.Course+1)
 			}
 		}
 	})

@@ -1,62 +1,64 @@
 package play
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
-// A Lesion silences parts of a fly, which is not retrained.
+// A Lesion silences parts of a player.
 type Lesion struct {
 	// Cells are indices of cells held at 0.
 	Cells []int `json:"cells,omitempty"`
-	// Senses are indices of modalities that read 0 in every direction.
-	Senses []int `json:"senses,omitempty"`
-	// Circuit zeroes the readout's inputs from the cells, and Gate its escape inputs.
+	// Channels are indices of senses that read 0.
+	Channels []int `json:"channels,omitempty"`
+	// Circuit zeroes the readout's inputs from the cells, and Gate those that bypass them.
 	Circuit bool `json:"circuit,omitempty"`
 	Gate    bool `json:"gate,omitempty"`
 }
 
-// ParseLesion reads names joined by + or commas: circuit, gate, a modality, a cell type or a bodyId.
-func ParseLesion(names string, wiring graph.Wiring) (Lesion, error) {
-	var lesion Lesion
+// ParseLesion reads names joined by + or commas: circuit, gate, a modality such as food, one sense such as food/up, a
+// cell type or a cell's id.
+func ParseLesion(names string, task *Task) (lesion Lesion, _ error) {
 	if strings.TrimSpace(names) == "" {
 		return lesion, nil
 	}
-	wired, err := compile(wiring, nil)
+	wired, err := task.Wiring.Graph()
 	if err != nil {
 		return lesion, err
 	}
-	known := append([]string{"circuit", "gate"}, graph.Modalities...)
-	cells := map[string][]int{}
-	for i, cell := range wired.cells() {
-		id := string(cell.ID)
-		cells[id] = append(cells[id], i)
-		known = append(known, id)
-		if cell.Type != nil {
-			cells[*cell.Type] = append(cells[*cell.Type], i)
-			known = append(known, *cell.Type)
+	channels, cells := map[string][]int{}, map[string][]int{}
+	for i, name := range task.Game.Spec().Channels {
+		modality, _, _ := strings.Cut(name, "/")
+		channels[name], channels[modality] = append(channels[name], i), append(channels[modality], i)
+	}
+	if wired != nil {
+		for i, cell := range wired.Cells {
+			id, cellType := cell.Column("id"), cell.Column("type")
+			cells[id], cells[cellType] = append(cells[id], i), append(cells[cellType], i)
 		}
+		delete(cells, "")
 	}
 	for _, name := range strings.FieldsFunc(names, func(r rune) bool { return r == '+' || r == ',' }) {
-		name = strings.TrimSpace(name)
-		switch modality := slices.Index(graph.Modalities, name); {
+		switch name = strings.TrimSpace(name); {
 		case name == "circuit":
 			lesion.Circuit = true
 		case name == "gate":
 			lesion.Gate = true
-		case modality >= 0:
-			lesion.Senses = append(lesion.Senses, modality)
+		case channels[name] != nil:
+			lesion.Channels = append(lesion.Channels, channels[name]...)
 		case cells[name] != nil:
 			lesion.Cells = append(lesion.Cells, cells[name]...)
 		default:
+			known := slices.Concat(
+				[]string{"circuit", "gate"}, slices.Sorted(maps.Keys(channels)), slices.Sorted(maps.Keys(cells)))
 			return Lesion{}, setting.Unknown("part to silence", name, known)
 		}
 	}
 	slices.Sort(lesion.Cells)
-	slices.Sort(lesion.Senses)
-	lesion.Cells, lesion.Senses = slices.Compact(lesion.Cells), slices.Compact(lesion.Senses)
+	slices.Sort(lesion.Channels)
+	lesion.Cells, lesion.Channels = slices.Compact(lesion.Cells), slices.Compact(lesion.Channels)
 	return lesion, nil
 }

@@ -3,12 +3,14 @@ package play_test
 import (
 	"bytes"
 	"encoding/csv"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
@@ -16,7 +18,7 @@ import (
 	"github.com/small-brains/small-brains/internal/play"
 )
 
-func playAll(t *testing.T, batch play.Batch) []play.Outcome {
+func playAll(t *testing.T, batch play.Batch) []game.Outcome {
 	t.Helper()
 	outcomes, err := play.Play(batch, nil)
 	if err != nil {
@@ -29,15 +31,15 @@ func TestLanesPlayAsOneLiveFlyDoes(t *testing.T) {
 	for _, set := range senses.Sets {
 		player := published(t, graph.Synthetic(), set)
 		r := num.NewRand(1)
-		candidates := []job.Packed{player.Readout.Params, readout.Random(player.Readout.Inputs, player.Readout.Hidden, 1, &r).Params}
+		candidates := []job.Packed{player.Readout.Params, readout.Random(player.Readout.Shape, 1, &r).Params}
 		outcomes := playAll(t, play.Batch{Player: player, Courses: play.Courses(1, 40), Candidates: candidates})
 		for _, episode := range []int{0, 1, 77, 78} { // the last two are in lanes that were refilled
 			player.Readout.Params = candidates[episode%2]
 			live, _ := play.NewLive(player, 1+episode/2)
-			for live.Game.Status == maze.Playing {
+			for !live.Done {
 				live.Step(live.Action)
 			}
-			if live.Outcome() != outcomes[episode] {
+			if !reflect.DeepEqual(live.Outcome(), outcomes[episode]) {
 				t.Errorf("%s: live %+v, in lanes %+v", set, live.Outcome(), outcomes[episode])
 			}
 		}
@@ -50,24 +52,24 @@ func TestAllocationsDoNotGrowWithCourses(t *testing.T) {
 		batch := play.Batch{Player: player, Courses: play.Courses(1, courses)}
 		return testing.AllocsPerRun(2, func() { playAll(t, batch) })
 	}
-	allocations(150)
-	if few, many := allocations(2), allocations(150); many > few+5 {
-		t.Errorf("%v allocations for 2 courses, and %v for 150", few, many)
+	allocations(300)
+	if few, many := allocations(70), allocations(300); many > few+5 {
+		t.Errorf("%v allocations for 70 courses, and %v for 300", few, many)
 	}
 }
 
 func TestAnEvaluationResumesAndIgnoresThreads(t *testing.T) {
-	player := play.Player{Task: readout.NewTask(""), Controller: play.Idle}
+	player := play.Player{Task: play.NewTask(mazegame.Defaults(), graph.Ref{}), Controller: mazegame.Idle}
 	first, _ := play.NewEvaluation(player, play.HeldOut(700))
 	jobs, _ := first.Next(1)
 	result, _ := jobs[0].Do()
 	_ = first.Merge([]any{result})
 	snapshot, _ := first.Snapshot()
 	second, _ := play.NewEvaluation(player, play.HeldOut(700))
-	if err := second.Restore(snapshot); err != nil || second.Progress().Done != 512 || job.Drive(t.Context(), second, 3, nil) != nil {
+	if err := second.Restore(snapshot); err != nil || second.Progress().Done != 350 || job.Drive(t.Context(), second, 3, nil) != nil {
 		t.Fatalf("could not resume: %v", err)
 	}
-	if !slices.Equal(second.Outcomes, playAll(t, play.Batch{Player: player, Courses: play.Courses(maze.FirstHeldOut, 700)})) {
+	if !reflect.DeepEqual(second.Outcomes, playAll(t, play.Batch{Player: player, Courses: play.Courses(game.FirstHeldOut, 700)})) {
 		t.Error("the outcomes differ")
 	}
 }
@@ -77,7 +79,7 @@ func TestLesions(t *testing.T) {
 	lesioned := func(names string) *play.Live {
 		own := player
 		var err error
-		if own.Lesion, err = play.ParseLesion(names, player.Task.Wiring); err != nil {
+		if own.Lesion, err = play.ParseLesion(names, &player.Task); err != nil {
 			t.Fatal(err)
 		}
 		live, _ := play.NewLive(own, 1)
@@ -88,22 +90,22 @@ func TestLesions(t *testing.T) {
 	if slices.Max(activity[:16]) != 0 || slices.Min(activity[:16]) != 0 || activity[89] != 0 || activity[90] == 0 {
 		t.Errorf("activity is %v", activity)
 	}
-	if seen := lesioned("wall").Seen; *seen.Modality(senses.Wall) != [4]float32{} || *seen.Modality(senses.Food) == [4]float32{} {
+	if seen := lesioned("wall").Seen; [4]float32(seen[senses.Wall:]) != [4]float32{} || [4]float32(seen[senses.Food:]) == [4]float32{} {
 		t.Errorf("the senses are %v", seen)
 	}
 	inputs := make([]float32, player.Readout.Inputs)
 	if lesioned("circuit+gate").Inputs(inputs); slices.Max(inputs) != 0 || slices.Min(inputs) != 0 {
 		t.Errorf("the inputs are %v", inputs)
 	}
-	if _, err := play.ParseLesion("thraet", player.Task.Wiring); err == nil || !strings.Contains(err.Error(), `"threat"`) {
+	if _, err := play.ParseLesion("thraet", &player.Task); err == nil || !strings.Contains(err.Error(), `"threat"`) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestFollowingFoodIsGreedy(t *testing.T) {
-	batch := play.Batch{Player: play.Player{Task: readout.NewTask(""), Controller: play.Greedy}, Courses: play.Courses(1, 50)}
+	batch := play.Batch{Player: play.Player{Task: play.NewTask(mazegame.Defaults(), graph.Ref{}), Controller: mazegame.Greedy}, Courses: play.Courses(1, 50)}
 	greedy := playAll(t, batch)
-	if batch.Player.Controller = "follow-food"; !slices.Equal(greedy, playAll(t, batch)) {
+	if batch.Player.Controller = "follow-food"; !reflect.DeepEqual(greedy, playAll(t, batch)) {
 		t.Error("the two differ")
 	}
 }
@@ -115,7 +117,7 @@ func TestATraceHasARowForEachDecision(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows, err := csv.NewReader(&out).ReadAll()
-	if want := play.Sum(playAll(t, play.Batch{Player: player, Courses: []int{5, 6}})).Decisions; err != nil || len(rows) != 1+want || len(rows[0]) != 5+24+4+160 {
+	if want := mazegame.Sum(playAll(t, play.Batch{Player: player, Courses: []int{5, 6}})).Decisions; err != nil || len(rows) != 1+want || len(rows[0]) != 5+24+4+160 {
 		t.Errorf("%d rows for %d decisions: %v", len(rows), want, err)
 	}
 }

@@ -3,6 +3,9 @@ package play_test
 import (
 	"testing"
 
+	_ "github.com/small-brains/small-brains/internal/game/all"
+	"github.com/small-brains/small-brains/internal/job"
+
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/public"
@@ -10,11 +13,11 @@ import (
 
 func published(t testing.TB, circuit *graph.Graph, set string) play.Player {
 	t.Helper()
-	checkpoint, err := public.Checkpoint(circuit.Digest(), set)
+	checkpoint, err := public.Checkpoint(job.Refer(circuit), set)
 	if err != nil {
 		t.Fatal(err)
 	}
-	player, err := play.NewPlayer(checkpoint, play.Playing(play.Trained))
+	player, err := checkpoint.Player(play.Playing(play.Trained))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -82,6 +82,5 @@ func Circuit(t testing.TB) *graph.Graph {
 	if err != nil {
 		t.Fatal(err)
 	}
-	graph.Load(measured)
 	return measured
 }

@@ -119,7 +119,7 @@ func (r Result) Finding(condition string) *Finding {
 // exactly alike. Results of different trial lengths, settings, graphs or revisions share none.
 func (r Result) Agreement(other Result) (shared, equal int) {
 	a, b := r.Request, other.Request
-	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit != b.Circuit || a.Pathway != b.Pathway ||
+	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit.Digest() != b.Circuit.Digest() || a.Pathway.Digest() != b.Pathway.Digest() ||
 		!maps.Equal(a.Set, b.Set) {
 		return 0, 0
 	}
@@ -174,12 +174,14 @@ func (r Result) WriteCSV(out io.Writer) error {
 	return csvfile.Write(out, columns, rows)
 }
 
-func (r Request) isOffMeasured() bool { return r.Circuit != "" && r.Circuit != graph.MeasuredDigest }
+func (r Request) isOffMeasured() bool {
+	return r.Circuit.Digest() != "" && r.Circuit.Digest() != graph.MeasuredDigest
+}
 
 func (r *Run) command() string {
 	request, published := r.request, r.study.Published
 	command := "lab study " + r.study.Name
-	if request.Circuit == graph.Synthetic().Digest() {
+	if request.Circuit.Digest() == graph.Synthetic().Digest() {
 		command += " --circuit synthetic"
 	} else if request.isOffMeasured() {
 		command += " --circuit FILE"

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
@@ -22,12 +24,12 @@ type Run struct {
 	finished   int
 	upcoming   int
 	active     []activeTrial
+	round      job.Group
 }
 
 type activeTrial struct {
 	Trial
 	number int
-	jobs   int // in the current round
 }
 
 // NewRun checks a request and prepares its run.
@@ -36,10 +38,10 @@ func NewRun(study *Study, request Request) (*Run, error) {
 		return nil, err
 	}
 	if !study.UsesCircuit {
-		request.Circuit = ""
+		request.Circuit = graph.Ref{}
 	}
 	if !study.UsesPathway {
-		request.Pathway = ""
+		request.Pathway = senses.Pathway{}
 	}
 	conditions, err := study.Conditions(request)
 	if err != nil {
@@ -69,32 +71,35 @@ func only(conditions []Condition, wanted []string) ([]Condition, error) {
 	}), nil
 }
 
+// Enough that threads seldom idle at the end of a round, and few enough that results come in steadily.
+const jobsPerThread = 8
+
 // Next implements [job.Stage], starting trials until the round is wide enough.
-func (r *Run) Next(width int) ([]job.Job, error) {
-	var round []job.Job
+func (r *Run) Next(threads int) ([]job.Job, error) {
+	r.round = job.Group{}
 	for i := 0; ; {
 		if i == len(r.active) {
-			if len(round) >= width {
-				return round, nil
+			if len(r.round.Jobs) >= threads*jobsPerThread {
+				return r.round.Round()
 			}
-			if started, err := r.startTrial(); !started {
-				return round, err
+			if started, err := r.startTrial(); err != nil {
+				return nil, err
+			} else if !started {
+				return r.round.Round()
 			}
 		}
-		trial := &r.active[i]
-		// Trials share the width, so that each makes few and long jobs while there are plenty of them.
-		jobs, err := trial.Stage.Next(max(1, width/(len(r.outcomes)-r.finished)))
-		if err != nil {
+		trial := r.active[i]
+		// Trials share the threads, so that each makes few and long jobs while there are plenty of them.
+		finished, err := r.round.Add(trial.Stage, threads/(len(r.outcomes)-r.finished))
+		switch {
+		case err != nil:
 			return nil, err
-		}
-		if len(jobs) == 0 {
+		case finished:
 			r.record(trial.number, trial.Outcome())
 			r.active = slices.Delete(r.active, i, i+1)
-			continue
+		default:
+			i++
 		}
-		trial.jobs = len(jobs)
-		round = append(round, jobs...)
-		i++
 	}
 }
 
@@ -131,15 +136,7 @@ func (r *Run) record(number int, outcome Outcome) {
 }
 
 // Merge implements [job.Stage].
-func (r *Run) Merge(results []any) error {
-	for _, trial := range r.active {
-		if err := trial.Stage.Merge(results[:trial.jobs]); err != nil {
-			return err
-		}
-		results = results[trial.jobs:]
-	}
-	return nil
-}
+func (r *Run) Merge(results []any) error { return r.round.Merge(results) }
 
 // Progress implements [job.Stage], counting trials.
 func (r *Run) Progress() job.Progress {

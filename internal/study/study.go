@@ -7,6 +7,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
@@ -36,12 +39,7 @@ type Study struct {
 }
 
 // A Measure is one number that trials report.
-type Measure struct {
-	Name  string `json:"name"`
-	Label string `json:"label"`
-	// Unit is shown after values. A share is reported from 0 to 100, with the unit "%".
-	Unit string `json:"unit,omitempty"`
-}
+type Measure = game.Measure
 
 // Size says how much of a study to run.
 type Size struct {
@@ -98,9 +96,9 @@ type Request struct {
 	Only []string `json:"only,omitempty"`
 	// Set overrides declared settings of the model in every condition: see [Request.Override].
 	Set map[string]string `json:"set,omitempty"`
-	// Circuit and Pathway are the digests of loaded graphs.
-	Circuit string `json:"circuit,omitempty"`
-	Pathway string `json:"pathway,omitempty"`
+	// Circuit and Pathway are the graphs that it runs on.
+	Circuit graph.Ref      `json:"circuit,omitzero"`
+	Pathway senses.Pathway `json:"pathway,omitzero"`
 }
 
 // Override applies the reader's settings to a study's base settings, before the conditions vary them.

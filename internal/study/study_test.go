@@ -65,7 +65,7 @@ func TestAnInterruptedStudyResumes(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	_ = job.Drive(ctx, first, 1, func() error { stop(); return nil })
 	snapshot, _ := first.Snapshot()
-	if err := second.Restore(snapshot); err != nil || second.Progress().Done != 16 {
+	if err := second.Restore(snapshot); err != nil || second.Progress().Done != jobsPerThread {
 		t.Fatalf("resumed at %v: %v", second.Progress(), err)
 	}
 	resumed, whole := finish(t, second), finish(t, example(t, request))

@@ -10,14 +10,16 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
 )
 
-// A recording coach keeps the steps that it judged, with their inputs.
+// A recording estimator keeps the steps, with their inputs.
 type recording struct {
-	coach
+	estimator
 	steps  []step
 	inputs [][]float32
 	// openings are the first steps of the courses, by episode.
@@ -26,18 +28,18 @@ type recording struct {
 
 func (r *recording) Ended(seat *play.Seat) {
 	e := r.episodes[seat.Number]
-	r.coach.Ended(seat)
+	r.estimator.Ended(seat)
 	r.steps, r.openings[seat.Episode] = append(r.steps, e.steps...), e.steps[0]
 	r.inputs = slices.AppendSeq(r.inputs, slices.Chunk(slices.Clone(e.inputs), r.inputWidth))
 }
 
-func record(t *testing.T, values map[string]string) (*recording, []play.Outcome) {
+func record(t *testing.T, values map[string]string) (*recording, []game.Outcome) {
 	t.Helper()
 	run := newRun(t, nil, values)
 	rand := num.NewRand(1)
-	player := run.player(make([]float64, len(run.Best)), run.settings.Temperature)
-	player.Readout = readout.Random(player.Readout.Inputs, player.Readout.Hidden, 0.2, &rand)
-	p := practice{play.Batch{Player: player, Courses: play.Courses(1, 3)}, run.settings.Gradient, run.Learner.(*ascent).Critic}
+	player := run.Player(make([]float64, len(run.Best)), run.Settings.Temperature)
+	player.Readout = readout.Random(player.Readout.Shape, 0.2, &rand)
+	p := gradientBatch{play.Batch{Player: player, Courses: play.Courses(1, 3)}, run.Settings.Gradient, run.Teacher.(*policyGradient).Critic}
 	r := &recording{openings: map[int]step{}}
 	r.prepare(p)
 	outcomes, err := play.Play(p.Batch, r)
@@ -103,9 +105,17 @@ func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
 			t.Fatal("no step met the avoidance term")
 		}
 		want := fd.Gradient(nil, r.objective, widen(r.shape.Params), &fd.Settings{Formula: fd.Central})
-		if got := r.lesson.gradient(); !floats.EqualApprox(got, want, 2e-5) || floats.Norm(want, 2) < 0.01 {
+		if got := r.sums.gradient(); !floats.EqualApprox(got, want, 2e-5) || floats.Norm(want, 2) < 0.01 {
 			t.Errorf("hidden %s: the gradient is %v from the finite differences", hidden, floats.Distance(got, want, 2))
 		}
+	}
+}
+
+func TestTheGradientMatchesFiniteDifferencesWithThreeActions(t *testing.T) {
+	r, _ := record(t, map[string]string{"game": "arena", "hidden": "5", "entropy": "0.3", "readoutCells": "4"})
+	want := fd.Gradient(nil, r.objective, widen(r.shape.Params), &fd.Settings{Formula: fd.Central})
+	if got := r.sums.gradient(); !floats.EqualApprox(got, want, 2e-5) || floats.Norm(want, 2) < 0.01 {
+		t.Errorf("the gradient is %v from the finite differences", floats.Distance(got, want, 2))
 	}
 }
 
@@ -113,7 +123,7 @@ func TestTheWhitenedGradientIsThatByThePoint(t *testing.T) {
 	r, _ := record(t, nil)
 	run := newRun(t, nil, map[string]string{"decisions": "1", "ridge": "0.1"})
 	drive(t, run, 1)
-	got := r.lesson.gradient()
+	got := r.sums.gradient()
 	run.Basis.pull(r.shape.First(), got)
 	want := fd.Gradient(nil, func(point []float64) float64 { return r.objective(widen(run.Basis.Place(r.shape, point).Params)) },
 		make([]float64, len(got)), &fd.Settings{Formula: fd.Central, Step: 0.01})
@@ -132,7 +142,8 @@ func TestTickRewardsSumToTheFitness(t *testing.T) {
 		for episode, o := range outcomes {
 			// Undiscounted shaping telescopes to minus the first potential.
 			first := r.openings[episode]
-			want := 10*float64(o.Pellets) + 200*float64(o.Ghosts) + 0.1*float64(o.Steps) - 500
+			result := mazegame.ResultOf(o)
+			want := 10*float64(result.Pellets) + 200*float64(result.Ghosts) + 0.1*float64(o.Steps) - 500
 			if got := float64(first.advantage)*r.unit + shaping*first.potential; math.Abs(got-want) > 1e-3 || math.Abs(o.Fitness-want) > 1e-9 {
 				t.Errorf("rewards sum to %v and fitness is %v, want %v", got, o.Fitness, want)
 			}

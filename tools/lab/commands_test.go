@@ -84,7 +84,7 @@ func TestSweepsCompareAndRows(t *testing.T) {
 		!strings.HasPrefix(rows, "swept_temperature,course,status") || !strings.Contains(contents(t, folder, "trace.temperature=2.csv"), "h_160") {
 		t.Errorf("the sweep gave %+v and %s", swept, rows)
 	}
-	var compared compareReport
+	var compared mazeComparison
 	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly compare looming greedy --circuit synthetic --courses 200 --json"))), &compared)
 	d := compared.Difference
 	if !d.ClearedPoints.Detectable || d.OnlyA-d.OnlyB != compared.A.Cleared-compared.B.Cleared || d.ClearedPoints.Mean != float64(d.OnlyA-d.OnlyB)/2 {

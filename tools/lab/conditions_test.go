@@ -10,7 +10,6 @@ import (
 
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play/dish"
-	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 func TestAResultNamesItsConditions(t *testing.T) {
@@ -44,7 +43,7 @@ func TestAResultNamesItsConditions(t *testing.T) {
 }
 
 func TestRulesForUnusedSettingsNameRealOnes(t *testing.T) {
-	declared := slices.Concat(setting.Declared(dish.Settings{}), setting.Declared(evalSettings{}), setting.Declared(teacher.Settings{}))
+	declared := slices.Concat(setting.Declared(dish.Settings{}), setting.Declared(evalFlags()), setting.Declared(trainFlags()))
 	for _, rule := range slices.Concat(dishRules, flyRules) {
 		for word := range strings.FieldsSeq(rule.names + " " + rule.when) {
 			name, _, _ := strings.Cut(strings.ReplaceAll(word, "!", ""), "=")
@@ -59,10 +58,10 @@ func TestComparedPlayersShareOneGame(t *testing.T) {
 	folder := t.TempDir()
 	const noGhosts, courses = " --ghost-release 2000,2000,2000", " --courses 30 --json"
 	output(t, lab(folder, quickTraining+"--out a.json"+noGhosts))
-	var alone evalReport
+	var alone mazeReport
 	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly eval --controller greedy --max-steps 900"+noGhosts+courses))), &alone)
 	for _, players := range []string{"a.json greedy", "greedy a.json"} {
-		var r compareReport
+		var r mazeComparison
 		_ = json.Unmarshal([]byte(output(t, lab(folder, "fly compare --max-steps 900 "+players+courses))), &r)
 		if setting.Assignments(r.Rules) != "ghostRelease=2000,2000,2000 maxSteps=900" || r.A.Digest != alone.Digest && r.B.Digest != alone.Digest {
 			t.Errorf("%s: the rules were %v, and greedy did not play as it does alone", players, r.Rules)

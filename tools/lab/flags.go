@@ -40,6 +40,10 @@ func addSettingFlags(flags *pflag.FlagSet, settings any, assignments *[]string) 
 		if s.Unit != "" {
 			usage += " (" + s.Unit + ")"
 		}
+		if earlier := flags.Lookup(s.Flag()); earlier != nil { // two games use the name
+			earlier.Usage += fmt.Sprintf("; in the %s, where the default is %s, %s", s.Path[0], s.Default, usage)
+			continue
+		}
 		if flag := flags.VarPF(assignmentFlag{s, assignments}, s.Flag(), "", usage); s.Kind == setting.Switch {
 			flag.NoOptDefVal = "true"
 		}
@@ -122,7 +126,14 @@ func interpret(settings any, name, text string) (standardName, standardText stri
 	} else if err != nil {
 		return "", "", err
 	}
-	scratch := reflect.New(reflect.Indirect(reflect.ValueOf(settings)).Type()).Interface()
+	if slices.ContainsFunc(setting.Declared(settings), func(s setting.Setting) bool {
+		return s.Name == declared.Name && !slices.Equal(s.Path, declared.Path)
+	}) {
+		return declared.Name, text, nil // two games use the name, and the one that is chosen checks the value
+	}
+	copied := reflect.New(reflect.Indirect(reflect.ValueOf(settings)).Type())
+	copied.Elem().Set(reflect.Indirect(reflect.ValueOf(settings)))
+	scratch := copied.Interface()
 	err = setting.Set(scratch, name, text)
 	// Some settings can say better than their declaration why a value will not do.
 	if explainer, can := scratch.(interface{ Refuse(name, text string) error }); can {

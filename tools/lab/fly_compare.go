@@ -10,9 +10,10 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"gonum.org/v1/gonum/floats"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play"
@@ -30,7 +31,7 @@ func init() {
 			"or a set of senses for its published fly. Both play under A's rules, unless only B has rules of its own.",
 	}
 	g.addFlags(command)
-	flyCommand.AddCommand(experiment(command, evalSettings{}, g.planComparison))
+	flyCommand.AddCommand(experiment(command, evalFlags(), g.planComparison))
 	command.Flags().Lookup("courses").DefValue = comparedCourses
 	command.Flags().Lookup("controller").Hidden = true
 }
@@ -39,15 +40,21 @@ func (g *graphs) planComparison(s session) (work, error) {
 	if err := g.load(s); err != nil {
 		return nil, err
 	}
-	var checkpoints [2]*readout.Checkpoint
+	var checkpoints [2]*checkpoint.Checkpoint
 	var values [2]map[string]string
-	for i, name := range s.args {
+	order := []int{0, 1}
+	if isController(s.args[0]) { // it plays whichever game the other does
+		slices.Reverse(order)
+	}
+	for _, i := range order {
 		var err error
-		if checkpoints[i], values[i], err = g.contender(s, name); err != nil {
+		if checkpoints[i], values[i], err = g.contender(s, s.args[i], checkpoints[1-i]); err != nil {
 			return nil, err
 		}
 	}
-	flystudy.OneGame(&checkpoints[0].Task, &checkpoints[1].Task)
+	if _, err := play.OneGame(&checkpoints[0].Task, &checkpoints[1].Task); err != nil {
+		return nil, err
+	}
 	a, errA := g.planEvaluation(checkpoints[0], values[0])
 	b, errB := g.planEvaluation(checkpoints[1], values[1])
 	if err := cmp.Or(errA, errB); err != nil {
@@ -56,26 +63,33 @@ func (g *graphs) planComparison(s session) (work, error) {
 	maps.DeleteFunc(a.unused, func(name, _ string) bool { return b.unused[name] == "" })
 	s.note(a.unused)
 	return func() (_ report, err error) {
-		r := compareReport{Rules: setting.Changed(a.settings.Rules, setting.Defaults[maze.Rules]())}
-		if r.A, err = a.run(s); err != nil {
+		r := compareReport{Rules: a.settings.ChangedRules(), spec: a.settings.Game.Spec()}
+		var outcomesA, outcomesB []game.Outcome
+		if r.A, outcomesA, err = a.run(s); err != nil {
 			return nil, err
 		}
-		if r.B, err = b.run(s); err != nil {
+		if r.B, outcomesB, err = b.run(s); err != nil {
 			return nil, err
 		}
-		r.Difference = flystudy.Compare(r.A.outcomes, r.B.outcomes)
+		if r.Difference = compareMeasures(r.spec, outcomesA, outcomesB); r.spec.Name == game.Default {
+			r.Difference = flystudy.Compare(outcomesA, outcomesB)
+		}
 		return r, nil
 	}, nil
 }
 
 // contender finds the player that an argument names, and the values that it plays with. Its checkpoint has only its
 // own rules, since those given on the command line are laid over whichever are chosen for both.
-func (g *graphs) contender(s session, name string) (*readout.Checkpoint, map[string]string, error) {
+func (g *graphs) contender(
+	s session, name string, other *checkpoint.Checkpoint,
+) (*checkpoint.Checkpoint, map[string]string, error) {
 	values, file := map[string]string{"courses": comparedCourses}, ""
 	maps.Copy(values, s.values)
-	switch controllers, _ := setting.Find(play.Options{}, "controller"); {
-	case slices.Contains(controllers.Options, name):
-		values["controller"] = name
+	switch {
+	case isController(name):
+		if values["controller"] = name; other != nil {
+			values["game"] = other.Task.Game.Spec().Name
+		}
 	case slices.Contains(senses.Sets, name):
 		values["senses"] = name
 	case name == "":
@@ -84,23 +98,49 @@ func (g *graphs) contender(s session, name string) (*readout.Checkpoint, map[str
 		file = name
 		s.reads("the player", file)
 	}
-	checkpoint, err := g.choose(file, values)
-	return checkpoint, values, err
+	s.values = values
+	return g.choose(s, file)
+}
+
+func isController(name string) bool {
+	controllers, _ := setting.Find(play.Options{}, "controller")
+	return slices.Contains(controllers.Options, name)
+}
+
+// compareMeasures gives A less B, paired by course, under each measure's name.
+func compareMeasures(spec game.Spec, a, b []game.Outcome) map[string]study.Difference {
+	differences := map[string]study.Difference{}
+	for i, measure := range spec.Measures {
+		gaps := game.Values(a, i)
+		floats.Sub(gaps, game.Values(b, i))
+		differences[measure.Name] = study.Paired(gaps)
+	}
+	return differences
 }
 
 type compareReport struct {
 	// Rules are those of the game that both played, where they differ from the defaults.
-	Rules      map[string]string   `json:"rules"`
-	A          *evalReport         `json:"a"`
-	B          *evalReport         `json:"b"`
-	Difference flystudy.Comparison `json:"difference"`
+	Rules map[string]string `json:"rules"`
+	A     report            `json:"a"`
+	B     report            `json:"b"`
+	// Difference is a flystudy.Comparison for the maze, and otherwise what compareMeasures gives.
+	Difference any `json:"difference"`
+
+	spec game.Spec
 }
 
 func (r compareReport) Text() string {
 	var text strings.Builder
-	d := r.Difference
-	fmt.Fprintf(&text, "Both play the maze under %s.\n\n", cmp.Or(setting.Assignments(r.Rules), "the default rules"))
+	fmt.Fprintf(&text, "Both play %s under %s.\n\n", r.spec.Title, cmp.Or(setting.Assignments(r.Rules), "the default rules"))
 	fmt.Fprintf(&text, "A: %s\nB: %s\nA − B, paired by course\n", r.A.Text(), r.B.Text())
+	d, isMaze := r.Difference.(flystudy.Comparison)
+	if !isMaze {
+		for _, measure := range r.spec.Measures {
+			gap := r.Difference.(map[string]study.Difference)[measure.Name]
+			fmt.Fprintf(&text, "%s: %s\n", measure.Label, differenceText(gap))
+		}
+		return text.String()
+	}
 	fmt.Fprintf(&text, "cleared (points)  %s\npellets           %s\nscore             %s\n",
 		differenceText(d.ClearedPoints), differenceText(d.Pellets), differenceText(d.Score))
 	fmt.Fprintf(&text, "cleared by both %d, by A only %d, by B only %d\n", d.Both, d.OnlyA, d.OnlyB)

@@ -1,27 +1,35 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"iter"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
-	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
-	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/public"
 )
 
 type evalSettings struct {
 	play.Range
 	play.Options
-	readout.Task
+	play.Task
+}
+
+// evalFlags declares the flags of evalSettings, for any game.
+func evalFlags() any {
+	return struct {
+		play.Range
+		play.Options
+		game.Catalogue
+		play.Brain
+	}{Catalogue: game.NewCatalogue()}
 }
 
 type evalCommand struct {
@@ -37,7 +45,7 @@ func init() {
 	command.Flags().StringVar(&c.traceFile, "trace", "",
 		"write every tick's senses, cell activity and votes to `FILE`, as CSV")
 	c.addFlags(command)
-	flyCommand.AddCommand(experiment(command, evalSettings{}, c.plan))
+	flyCommand.AddCommand(experiment(command, evalFlags(), c.plan))
 }
 
 func (c *evalCommand) plan(s session) (work, error) {
@@ -46,17 +54,17 @@ func (c *evalCommand) plan(s session) (work, error) {
 	if err := c.load(s); err != nil {
 		return nil, err
 	}
-	checkpoint, err := c.choose(c.checkpointFile, s.values)
+	chosen, values, err := c.choose(s, c.checkpointFile)
 	if err != nil {
 		return nil, err
 	}
-	e, err := c.planEvaluation(checkpoint, s.values)
+	e, err := c.planEvaluation(chosen, values)
 	if err != nil {
 		return nil, err
 	}
 	s.note(e.unused)
 	return func() (report, error) {
-		played, err := e.run(s)
+		played, _, err := e.run(s)
 		if err != nil {
 			return nil, err
 		}
@@ -66,28 +74,35 @@ func (c *evalCommand) plan(s session) (work, error) {
 	}, nil
 }
 
-// choose reads a checkpoint file or, if there is none, makes one for the controller that the values name.
-func (g *graphs) choose(file string, values map[string]string) (*readout.Checkpoint, error) {
-	settings := setting.Defaults[evalSettings]()
-	if err := setting.Apply(&settings, values); err != nil {
-		return nil, err
-	}
+// choose reads a checkpoint file or, if there is none, makes one for the controller that the session's values name. It
+// also returns those of the values that apply to its game.
+func (g *graphs) choose(s session, file string) (chosen *checkpoint.Checkpoint, values map[string]string, err error) {
 	if file != "" {
-		checkpoint, err := g.readCheckpoint(file)
-		if _, given := values["senses"]; err == nil && given && checkpoint.Task.Senses.Set != settings.Senses.Set {
-			err = fmt.Errorf("%s plays with its own %s senses: leave out --senses", file, checkpoint.Task.Senses.Set)
+		if chosen, err = g.readCheckpoint(file); err != nil {
+			return nil, nil, err
 		}
-		return checkpoint, err
 	}
-	if err := g.requireCircuit(); err != nil && play.UsesReadout(settings.Controller) {
-		return nil, err
+	played, values, err := s.chooseGame(chosen)
+	if err != nil {
+		return nil, nil, err
 	}
-	if settings.Controller == play.Trained || settings.Controller == play.Silenced {
-		return public.Checkpoint(g.circuit, settings.Senses.Set)
+	maze, notMaze := mazegame.Of(played)
+	set, controller := cmp.Or(values["senses"], maze.Senses.Set), cmp.Or(values["controller"], play.Trained)
+	switch {
+	case chosen != nil && set != maze.Senses.Set:
+		err = fmt.Errorf("%s plays with its own %s senses: leave out --senses", file, maze.Senses.Set)
+	case chosen != nil:
+	case play.UsesReadout(controller) && g.requireCircuit() != nil:
+		err = g.requireCircuit()
+	case controller != play.Trained && controller != play.Silenced:
+		chosen = &checkpoint.Checkpoint{Task: play.NewTask(played, g.circuit)}
+	case notMaze != nil:
+		err = fmt.Errorf("no readout is published for %s: train one with lab fly train, and give it as --checkpoint",
+			played.Spec().Title)
+	default:
+		chosen, err = public.Checkpoint(g.circuit, set)
 	}
-	task := readout.NewTask(g.circuit)
-	task.Senses.Set = settings.Senses.Set
-	return &readout.Checkpoint{Task: task}, nil
+	return chosen, values, err
 }
 
 // An evaluation is a player who is ready to play some courses.
@@ -99,88 +114,49 @@ type evaluation struct {
 }
 
 // planEvaluation lays values over a checkpoint's own task.
-func (g *graphs) planEvaluation(checkpoint *readout.Checkpoint, values map[string]string) (*evaluation, error) {
+func (g *graphs) planEvaluation(chosen *checkpoint.Checkpoint, values map[string]string) (*evaluation, error) {
 	settings := setting.Defaults[evalSettings]()
-	settings.Task = checkpoint.Task
+	settings.Task = chosen.Task
 	if err := setting.Apply(&settings, values); err != nil {
 		return nil, err
 	}
-	g.attachPathway(&settings.Task)
-	checkpoint.Task = settings.Task
-	player, err := play.NewPlayer(checkpoint, settings.Options)
+	settings.Game = mazegame.WithPathway(settings.Game, g.pathway)
+	player, err := play.NewPlayer(settings.Task, chosen.Readout, settings.Options)
 	if err != nil {
 		return nil, err
 	}
 	e := &evaluation{settings, player, unused(flyRules, settings, values)}
-	if player.Lesion.Gate && settings.Controller != play.Silenced && settings.Senses.Escape() == senses.EscapeNone {
+	if player.Lesion.Gate && settings.Controller != play.Silenced && len(settings.Game.Spec().Bypass) == 0 {
 		e.unused["silence"] = noEffect("silencing the gate", "this fly has no gate")
 	}
 	return e, nil
 }
 
-func (e *evaluation) run(s session) (*evalReport, error) {
+func (e *evaluation) run(s session) (report, []game.Outcome, error) {
 	run, err := play.NewEvaluation(e.player, e.settings.Range)
+	if err == nil {
+		err = s.drive("playing", run, nil)
+	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if err := s.drive("playing", run, nil); err != nil {
-		return nil, err
-	}
-	tally := play.Sum(run.Outcomes)
-	low, high := study.Wilson(tally.Cleared, tally.Courses)
-	return &evalReport{
+	heading := evalHeading{
 		Revision: num.Revision, subject: describe(e.settings.Task), Options: e.settings.Options,
-		From: e.settings.From, NotHeldOut: notHeldOut(e.settings.Range),
-		Tally: tally, ClearRate: tally.ClearRate(), ClearInterval: [2]float64{low, high}, outcomes: run.Outcomes,
-	}, nil
+		From: e.settings.From, NotHeldOut: notHeldOut(e.settings.Range), outcomes: run.Outcomes,
+	}
+	if _, isMaze := e.settings.Game.(mazegame.Settings); isMaze {
+		return newMazeReport(heading), run.Outcomes, nil
+	}
+	return newGameReport(heading, e.settings.Game.Spec().Measures), run.Outcomes, nil
 }
 
 // notHeldOut names the kinds of course in a range that training meets.
 func notHeldOut(r play.Range) (kinds []string) {
-	if r.From <= maze.TrainingCourses {
+	if r.From <= game.TrainingCourses {
 		kinds = append(kinds, "training")
 	}
-	if r.From < maze.FirstValidation+maze.ValidationCourses && r.From+r.Courses > maze.FirstValidation {
+	if r.From < game.FirstValidation+game.ValidationCourses && r.From+r.Courses > game.FirstValidation {
 		kinds = append(kinds, "validation")
 	}
 	return kinds
-}
-
-type evalReport struct {
-	Revision int `json:"model_revision"`
-	subject
-	play.Options
-	From int `json:"from"`
-	// NotHeldOut is "training", "validation" or both, if there are such courses among those played.
-	NotHeldOut []string `json:"not_held_out,omitempty"`
-	play.Tally
-	ClearRate float64 `json:"clear_rate"`
-	// ClearInterval is the clear rate's 95% Wilson interval.
-	ClearInterval [2]float64 `json:"clear_interval"`
-
-	outcomes []play.Outcome
-}
-
-func (r *evalReport) Text() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s, %v, courses %d to %d", r.Controller, r.subject, r.From, r.From+r.Courses-1)
-	if r.NotHeldOut != nil {
-		fmt.Fprintf(&text, " (not held out: there are %s courses among them)", strings.Join(r.NotHeldOut, " and "))
-	}
-	text.WriteString("\n" + r.changes(setting.Changed(r.Options, play.Playing(r.Controller))))
-	fmt.Fprintf(&text, "cleared %d of %d: %.1f%% (95%% CI %.1f to %.1f)\n",
-		r.Cleared, r.Courses, 100*r.ClearRate, 100*r.ClearInterval[0], 100*r.ClearInterval[1])
-	fmt.Fprintf(&text, "mean pellets %.1f, steps %.1f, score %.1f\n", r.MeanPellets, r.MeanSteps, r.MeanScore)
-	return text.String()
-}
-
-func (r *evalReport) Table() ([]string, iter.Seq[[]any]) {
-	columns := []string{"course", "status", "pellets", "ghosts", "steps", "score", "fitness"}
-	return columns, func(yield func([]any) bool) {
-		for _, o := range r.outcomes {
-			if !yield([]any{o.Course, o.Status, o.Pellets, o.Ghosts, o.Steps, o.Score, num.Round(o.Fitness)}) {
-				return
-			}
-		}
-	}
 }

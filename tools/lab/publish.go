@@ -131,7 +131,7 @@ func publishedFly(circuit, set string) publication {
 		if err != nil {
 			return err
 		}
-		run, err := teacher.New(settings, nil)
+		run, err := teacher.NewTrainer(settings, nil)
 		if err != nil {
 			return err
 		}

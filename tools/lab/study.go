@@ -104,7 +104,7 @@ func (c *studyCommand) request(s session, chosen *study.Study) (study.Request, e
 	if err := errors.Join(take(request.Set, &request), c.load(s)); err != nil {
 		return request, err
 	}
-	if chosen.UsesPathway && c.pathway == "" {
+	if chosen.UsesPathway && c.pathway.Digest() == "" {
 		return request, fmt.Errorf("%s needs --pathway FILE, which connectome pathway makes", chosen.Name)
 	}
 	request.Circuit, request.Pathway = c.circuit, c.pathway
@@ -142,7 +142,7 @@ func (r studyReport) Text() string {
 
 // departures names, a line each, whatever sets the result apart from the published one.
 func (r studyReport) departures() (lines string) {
-	if circuit := r.Request.Circuit; circuit != "" && circuit != graph.MeasuredDigest {
+	if circuit := r.Request.Circuit.Digest(); circuit != "" && circuit != graph.MeasuredDigest {
 		lines += fmt.Sprintf("On the %s circuit, not the measured one.\n", graph.KindOf(circuit))
 	}
 	if effort := r.Request.Effort / r.Study.Published.Effort; effort != 1 {

@@ -39,13 +39,19 @@ var dishRules = []unusedRule{
 	{"predictor", "fixedSurprise=true", "constants replace the predictor"},
 }
 
+const (
+	circuitSettings = "readoutCells readoutSeed senseSeed gain leak updatesPerDecision cellNoise"
+	brainSettings   = "temperature wiring " + circuitSettings
+)
+
 var flyRules = []unusedRule{
-	{"temperature wiring readoutCells", "controller=greedy,random,idle", "this controller has no brain"},
-	{"silence", "controller=greedy,random,idle", "this controller uses no senses"},
-	{"temperature wiring readoutCells", "controller=follow-food,follow-threat,follow-wall,follow-prey,follow-self",
+	{brainSettings, "controller=greedy,random,idle,expert", "this controller has no brain"},
+	{"silence senseNoise senseDropout", "controller=greedy,random,idle,expert", "this controller uses no senses"},
+	{brainSettings, "controller=follow-food,follow-threat,follow-wall,follow-prey,follow-self",
 		"this controller has no brain"},
 	{"wiringSeed", "wiring=intact,none", "the wiring is not a null model"},
-	{"readoutCells", "wiring=none", "there is no circuit"},
+	{circuitSettings, "wiring=none", "there is no circuit"},
+	{"readoutSeed", "readoutCells=0", "every readout cell is read"},
 	{"foodRange", "foodEncoding=relative", "food is sensed against the best direction"},
 	{"foodContrast", "foodEncoding=absolute", "food is sensed by distance"},
 	{"threatEncoding", "senses=looming,lookahead", "it applies to classic senses"},
@@ -54,6 +60,7 @@ var flyRules = []unusedRule{
 	{"frightenedTicks ghostEatScore respawnTicks", "powerPellets=false", "ghosts are never frightened"},
 	{"pg", "method!=pg", "it belongs to --method pg"},
 	{"cem", "method!=cem", "it belongs to --method cem"},
+	{"imitate", "method!=imitate", "it belongs to --method imitate"},
 	{"ridge", "whiten=false", "nothing is whitened"},
 	{"trace", "critic=false", "there is no critic"},
 	{"openness", "shaping=0", "it needs --shaping"},

@@ -11,26 +11,28 @@ import (
 	"github.com/google/renameio/v2/maybe"
 	"github.com/schollz/progressbar/v3"
 
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // readoutFor trains the default fly on a circuit that has no published one. The checkpoint is cached
 // under everything that it depends on.
 func readoutFor(ctx context.Context, circuit *graph.Graph) ([]byte, error) {
-	graph.Load(circuit)
-	settings, err := teacher.Configure(circuit.Digest(), nil, nil)
+	settings, err := teacher.Configure(play.NewTask(mazegame.Defaults(), job.Refer(circuit)), nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	key := sha256.Sum256(fmt.Append(nil, circuit.Digest(), num.Revision, settings))
+	key := sha256.Sum256(fmt.Append(nil, circuit.Digest(), num.Revision, setting.Texts(settings)))
 	file := filepath.Join(".cache", fmt.Sprintf("readout-%.8x.json", key))
 	if cached, err := os.ReadFile(file); err == nil {
 		return cached, nil
 	}
-	run, err := teacher.New(settings, nil)
+	run, err := teacher.NewTrainer(settings, nil)
 	if err != nil {
 		return nil, err
 	}

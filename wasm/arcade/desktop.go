@@ -14,7 +14,6 @@ import (
 
 	"github.com/small-brains/small-brains/internal/arcade"
 	"github.com/small-brains/small-brains/internal/brain/pathway"
-	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 )
@@ -74,14 +73,12 @@ func (d *desktop) loadGraphs() error {
 	if err != nil {
 		return err
 	}
-	graph.Load(circuit)
-	if d.options.Circuit = circuit.Digest(); d.pathway == "" {
+	if d.options.UseCircuit(circuit); d.pathway == "" {
 		return nil
 	}
 	escape, err := inputs.Read(d.pathway, pathway.Parse)
 	if err == nil {
-		pathway.Load(escape)
-		d.options.Pathway = escape.Digest()
+		d.options.UsePathway(escape)
 	}
 	return err
 }

@@ -7,13 +7,15 @@ import (
 	"github.com/small-brains/small-brains/internal/arcade"
 	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 )
 
 // A page is the Host object of web/arcade/host.ts.
 type page struct {
 	js.Value
-	status string
+	status  string
+	library job.Library
 }
 
 func main() {
@@ -29,33 +31,20 @@ func bytesOf(array js.Value) []byte {
 	return data
 }
 
-func loadCircuit(file js.Value) (digest string, err error) {
-	circuit, err := graph.Parse(bytesOf(file))
-	if err != nil {
-		return "", err
-	}
-	graph.Load(circuit)
-	return circuit.Digest(), nil
-}
-
 func (p *page) run() error {
-	digest, err := loadCircuit(p.Get("circuit"))
+	circuit, err := graph.Parse(bytesOf(p.Get("circuit")))
 	if err != nil {
 		return err
 	}
-	options := arcade.Options{
-		Circuit: digest,
-		Game:    p.Get("game").String(),
-		Seed:    p.Get("seed").Int(),
-		Still:   p.Get("still").Bool(),
-	}
+	options := arcade.Options{Game: p.Get("game").String(), Seed: p.Get("seed").Int(), Still: p.Get("still").Bool()}
+	options.UseCircuit(circuit)
+	p.library = options.Library
 	if file := p.Get("pathway"); file.Truthy() {
 		escape, err := pathway.Parse(bytesOf(file))
 		if err != nil {
 			return err
 		}
-		pathway.Load(escape)
-		options.Pathway = escape.Digest()
+		options.UsePathway(escape)
 	}
 	if p.Get("hasFullScreen").Bool() {
 		options.ToggleFullScreen = toggleFullScreen
@@ -78,7 +67,10 @@ func (p *page) exchange(cabinet *arcade.Cabinet, input *arcade.Input) {
 	}
 	if brain := news.Get("brain"); brain.Truthy() {
 		if file := brain.Get("circuit"); file.Truthy() {
-			_, _ = loadCircuit(file) // without it, Add says that the circuit is missing
+			// If it cannot be read, Add says that the circuit is missing.
+			if circuit, err := graph.Parse(bytesOf(file)); err == nil {
+				circuit.AddTo(p.library)
+			}
 		}
 		source := map[string]arcade.Source{"opened": arcade.Opened, "shelf": arcade.Shelf, "build": arcade.Build}[brain.Get("source").String()]
 		_ = cabinet.Add(brain.Get("name").String(), bytesOf(brain.Get("bytes")), source) // the cabinet shows the fault

@@ -44,12 +44,8 @@ export interface RunOptions<N extends RunName> {
 	resumable?: boolean;
 	/** Resumes a run that had the same arguments. */
 	snapshot?: Bytes;
-	/** Fewer make progress livelier, where jobs are long. */
-	jobsPerWorker?: number;
 }
 
-/** As in the goroutine driver: a trainer splits its rounds by this. */
-const usualJobsPerWorker = 16;
 const updateEveryMs = 200;
 
 interface Steering {
@@ -127,11 +123,10 @@ export class Driver<N extends RunName> implements Run<N> {
 
 	private async drive(signal: AbortSignal): Promise<void> {
 		const { code, ask, handle } = await this.steering;
-		const width = poolSize * (this.options.jobsPerWorker ?? usualJobsPerWorker);
 		let reportedAt = Number.NEGATIVE_INFINITY;
 		let roundAt = 0;
 		for (let results: Bytes[] = []; !signal.aborted; ) {
-			const round = await ask("run.advance", { run: handle, results, width });
+			const round = await ask("run.advance", { run: handle, results, threads: poolSize });
 			if (signal.aborted) return;
 			const now = performance.now();
 			if (results.length > 0) {

@@ -233,9 +233,10 @@ export class Figure<G extends Group> extends Shell {
 	private byName(settings: typeof this.settings): Values<G> {
 		const valueAt = (path: string[]): unknown =>
 			path.reduce<unknown>((node, key) => (node as Record<string, unknown> | undefined)?.[key], settings);
-		// A setting tagged omitempty is absent when it is zero.
-		const zero: Record<string, unknown> = { switch: false, integer: 0, number: 0 };
-		return Object.fromEntries(this.declared.map(({ name, path, kind }) => [name, valueAt(path) ?? zero[kind] ?? ""]));
+		// JSON leaves some settings out when they are at their defaults.
+		const usual = (kind: string, text: string): unknown =>
+			kind === "text" || kind === "choice" ? text : JSON.parse(text);
+		return Object.fromEntries(this.declared.map((s) => [s.name, valueAt(s.path) ?? usual(s.kind, s.default)]));
 	}
 
 	/** A link to what is on show: the whole run where that can be replayed, and otherwise the present settings. */

@@ -1,5 +1,5 @@
 // The reader's flies.
-import type { TeacherSettings } from "../engine/exports.gen.ts";
+import type { RunSettings } from "../engine/exports.gen.ts";
 import type { Bytes } from "../engine/wire.ts";
 import { type Item, Shelf } from "./shelf.ts";
 
@@ -13,7 +13,7 @@ export interface Fly extends Item {
 	/** Decisions trained so far. */
 	decisions: number;
 	/** How to carry on training, until that has finished. */
-	unfinished?: { settings: TeacherSettings; from?: Bytes; snapshot: Bytes; revision: number };
+	unfinished?: { settings: RunSettings; from?: Bytes; snapshot: Bytes; revision: number };
 }
 
 /** Training is the same in every tab, so the copy that has gone further wins. */

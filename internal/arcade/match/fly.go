@@ -4,8 +4,9 @@ import (
 	"fmt"
 
 	"github.com/small-brains/small-brains/internal/arcade/synth"
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/checkpoint"
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
@@ -17,16 +18,18 @@ const (
 	courseOffset = 3_100_000
 )
 
-func flyOpponent(name, about string, checkpoint *readout.Checkpoint) (*Opponent, error) {
-	player, err := play.NewPlayer(checkpoint, play.Playing(play.Trained))
+func flyOpponent(name, about string, trained *checkpoint.Checkpoint) (*Opponent, error) {
+	player, err := trained.Player(play.Playing(play.Trained))
 	return &Opponent{Game: Maze, Name: name, About: about, setUp: func(m *Match) error {
 		fly, err := play.NewLive(player, courseOffset+m.Seed)
 		if err != nil {
 			return err
 		}
-		yours := fly.Game // a copy, on the same layout and with the same ghosts' luck
-		m.You = Side{pace: mazePace, board: &mazeBoard{&yours, scene.NewMaze(), func() { yours.Step(m.Pad.direction(yours.Heading)) }}}
-		m.Brain = Side{pace: mazePace, board: &mazeBoard{&fly.Game, scene.NewMaze(), func() { fly.Step(fly.Action) }}}
+		theirs := mazegame.Board(fly.Game)
+		yours := *theirs // a copy, on the same layout and with the same ghosts' luck
+		steer := func() { yours.Step(m.Pad.direction(yours.Heading)) }
+		m.You = Side{pace: mazePace, board: &mazeBoard{&yours, scene.NewMaze(), steer}}
+		m.Brain = Side{pace: mazePace, board: &mazeBoard{theirs, scene.NewMaze(), func() { fly.Step(fly.Action) }}}
 		return nil
 	}}, err
 }

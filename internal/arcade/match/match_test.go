@@ -8,8 +8,10 @@ import (
 
 	"github.com/small-brains/small-brains/internal/arcade/synth"
 	"github.com/small-brains/small-brains/internal/game/arena"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/public"
@@ -23,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func published(game Game, name string) *Opponent {
-	all := must(Published(graph.Synthetic().Digest()))
+	all := must(Published(graph.Synthetic()))
 	return all[slices.IndexFunc(all, func(o *Opponent) bool { return o.Game == game && strings.Contains(o.Name, name) })]
 }
 
@@ -35,16 +37,16 @@ func finish(m *Match, frame float64) *Match {
 }
 
 func TestCopyingTheFlysMovesGivesItsScore(t *testing.T) {
-	checkpoint := must(public.Checkpoint(graph.Synthetic().Digest(), "looming"))
-	fly := must(play.NewLive(must(play.NewPlayer(checkpoint, play.Playing(play.Trained))), courseOffset+7))
+	checkpoint := must(public.Checkpoint(job.Refer(graph.Synthetic()), "looming"))
+	fly := must(play.NewLive(must(checkpoint.Player(play.Playing(play.Trained))), courseOffset+7))
 	m := must(New(published(Maze, "looming"), 7))
-	for fly.Game.Status == maze.Playing {
+	for !fly.Done {
 		m.Pad.Set(0, 1<<fly.Action)
 		fly.Step(fly.Action)
 		m.Advance(1.000001/mazePace, new(synth.Mixer))
 	}
-	if !m.Over() || m.Lead() != 0 || m.You.Score() != fly.Game.Score || fly.Game.Score < 100 {
-		t.Errorf("you %d, the brain %d, the same fly alone %d", m.You.Score(), m.Brain.Score(), fly.Game.Score)
+	if !m.Over() || m.Lead() != 0 || m.You.Score() != mazegame.Board(fly.Game).Score || mazegame.Board(fly.Game).Score < 100 {
+		t.Errorf("you %d, the brain %d, the same fly alone %d", m.You.Score(), m.Brain.Score(), mazegame.Board(fly.Game).Score)
 	}
 }
 
@@ -134,7 +136,7 @@ func TestACultureClicksWhereItsMotorCellsSpike(t *testing.T) {
 func TestFilesBringTheirGameAndRules(t *testing.T) {
 	settings := dish.Defaults(dish.Pong)
 	settings.Pong.BallSpeed, settings.Tampering.Player = 0.02, dish.PerfectPlayer
-	opponent := must(Open("mine", "", must(dish.New(settings, 5).Save()), ""))
+	opponent := must(Open("mine", "", must(dish.New(settings, 5).Save()), nil, senses.Pathway{}))
 	m := finish(must(New(opponent, 1)), 0.1)
 	// A ball takes 50 ticks to arrive, and 50 more to go back.
 	if yours := m.You.board.(*dishBoard).game.Tally(); opponent.Game != Pong || 50*yours.Failures+100*yours.Successes > 950 {
@@ -143,8 +145,8 @@ func TestFilesBringTheirGameAndRules(t *testing.T) {
 	if misses := m.Brain.board.(*dishBoard).game.Tally().Failures; misses < 5 {
 		t.Errorf("a newborn culture missed only %d balls: the saved script is playing for it", misses)
 	}
-	checkpoint := must(public.Checkpoint(graph.Synthetic().Digest(), "classic"))
-	fly := must(Open("mine", "", append([]byte("\xef\xbb\xbf"), must(checkpoint.Encode())...), ""))
+	checkpoint := must(public.Checkpoint(job.Refer(graph.Synthetic()), "classic"))
+	fly := must(Open("mine", "", append([]byte("\xef\xbb\xbf"), must(checkpoint.Encode())...), nil, senses.Pathway{}))
 	if got, want := finish(must(New(fly, 2)), 0.1), finish(must(New(published(Maze, "classic"), 2)), 0.1); got.Brain.Score() != want.Brain.Score() {
 		t.Errorf("from its file the fly scored %d, not %d", got.Brain.Score(), want.Brain.Score())
 	}
@@ -159,7 +161,7 @@ func TestBadFilesNameTheirFault(t *testing.T) {
 		`{"format":"small-brains/culture"}`: "version",
 		strings.Replace(culture, `"imps":2`, `"imps":200`, 1): "imps",
 	} {
-		if _, err := Open("bad", "", []byte(data), ""); err == nil || !strings.Contains(err.Error(), fault) {
+		if _, err := Open("bad", "", []byte(data), nil, senses.Pathway{}); err == nil || !strings.Contains(err.Error(), fault) {
 			t.Errorf("%.30q: got %v, want %q", data, err, fault)
 		}
 	}

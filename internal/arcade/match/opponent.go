@@ -5,8 +5,10 @@ import (
 	"math"
 	"sync"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/public"
@@ -20,18 +22,18 @@ type Opponent struct {
 }
 
 // Open reads a checkpoint or a saved culture, or names its fault. Origin is a sentence on where it came
-// from, and pathway is the digest of the loaded escape pathway, if any.
-func Open(name, origin string, data []byte, pathway string) (*Opponent, error) {
+// from. The library and the pathway are as for [checkpoint.Parse].
+func Open(name, origin string, data []byte, library job.Library, pathway senses.Pathway) (*Opponent, error) {
 	file, err := jsonfile.Open(data, jsonfile.Checkpoint, jsonfile.FlyMaze, jsonfile.Culture)
 	if err != nil {
 		return nil, err
 	}
 	if file.Kind != jsonfile.Culture {
-		checkpoint, err := readout.Parse(data, pathway)
+		fly, settings, err := checkpoint.ParseMaze(data, library, pathway)
 		if err != nil {
 			return nil, err
 		}
-		return flyOpponent(name, fmt.Sprintf("%s A fly with %s senses.", origin, checkpoint.Task.Senses.Set), checkpoint)
+		return flyOpponent(name, fmt.Sprintf("%s A fly with %s senses.", origin, settings.Senses.Set), fly)
 	}
 	grown, err := dish.Load(data)
 	if err != nil {
@@ -41,11 +43,11 @@ func Open(name, origin string, data []byte, pathway string) (*Opponent, error) {
 	return cultureOpponent(grown.Settings.Game, name, about, grown.File), nil
 }
 
-// Published lists the project's own brains: flies on the loaded circuit with the given digest, or on the
+// Published lists the project's own brains: flies on the given circuit, or on the
 // synthetic one if that has none, and cultures at three stages of practice.
-func Published(circuitDigest string) ([]*Opponent, error) {
-	if graph.KindOf(circuitDigest) == "custom" {
-		circuitDigest = graph.Synthetic().Digest()
+func Published(circuit *graph.Graph) ([]*Opponent, error) {
+	if circuit.Kind() == "custom" {
+		circuit = graph.Synthetic()
 	}
 	var opponents []*Opponent
 	for _, fly := range [...]struct{ senses, name, about string }{
@@ -53,11 +55,12 @@ func Published(circuitDigest string) ([]*Opponent, error) {
 		{"classic", "Fly, classic senses", "It has the senses of Fly Maze, the original game."},
 		{"lookahead", "Fly, lookahead senses", "Engineered help: its senses plan ten cells ahead."},
 	} {
-		checkpoint, err := public.Checkpoint(circuitDigest, fly.senses)
+		published, err := public.Checkpoint(job.Refer(circuit), fly.senses)
 		if err != nil {
 			return nil, err
 		}
-		opponent, err := flyOpponent(fly.name, fmt.Sprintf("%s It runs on the %s circuit.", fly.about, graph.KindOf(circuitDigest)), checkpoint)
+		about := fmt.Sprintf("%s It runs on the %s circuit.", fly.about, circuit.Kind())
+		opponent, err := flyOpponent(fly.name, about, published)
 		if err != nil {
 			return nil, err
 		}

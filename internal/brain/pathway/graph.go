@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 )
 
 // MaxCells is about ten times the full pathway at 10 contacts.
@@ -62,6 +63,8 @@ type Graph struct {
 
 	fibres [2]int
 	digest string
+	// table is tabulated when a fly first needs it, so that loading a pathway costs a page nothing.
+	table *lazyTable
 }
 
 // New checks a graph and makes a pathway of it.
@@ -104,6 +107,7 @@ func (g Graph) withEdges(edges []graph.Edge) *Graph {
 		content = fmt.Appendf(content, "%d %d %d\n", edge.Pre(), edge.Post(), edge.Contacts())
 	}
 	g.digest = fmt.Sprintf("%x", sha256.Sum256(content))
+	g.table = new(lazyTable)
 	return &g
 }
 
@@ -131,4 +135,17 @@ func (g *Graph) Plain() *graph.Graph {
 		plain.Cells = append(plain.Cells, cell.Cell)
 	}
 	return plain
+}
+
+// Resolve returns the pathway referred to, or says how to supply it.
+func Resolve[T any](ref job.Ref[T]) (*Graph, error) {
+	value, _ := ref.Value()
+	if g, bound := any(value).(*Graph); bound && g != nil {
+		return g, nil
+	}
+	const remedy = "make one with connectome pathway, and give it to lab as --pathway FILE or to make as PATHWAY=FILE"
+	if ref.Digest() == "" {
+		return nil, fmt.Errorf("it needs an escape pathway: %s", remedy)
+	}
+	return nil, fmt.Errorf("it needs the escape pathway %.12q, which is not loaded: %s", ref.Digest(), remedy)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/small-brains/small-brains/internal/brain/circuit"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/num/lanes"
 )
@@ -23,12 +24,13 @@ func BySide(cell Cell) int {
 	return Undriven
 }
 
-var states = sync.Pool{New: func() any { return graph.NewState() }}
+var dynamics = circuit.Usual()
+
+var states = sync.Pool{New: func() any { return circuit.NewState() }}
 
 // A Probe drives groups of a graph's cells and reads its giant fibres. Goroutines may share it.
 type Probe struct {
-	network *graph.Network
-	cells   int
+	network *circuit.Network
 	fibres  [2]int
 }
 
@@ -60,7 +62,7 @@ func (g *Graph) Probe(driveOf func(Cell) int) Probe {
 			edges = append(edges, graph.Edge{place[edge.Pre()], place[edge.Post()], edge.Contacts()})
 		}
 	}
-	return Probe{graph.Compile(signs, edges, drives, []int{silent}), len(signs), fibres}
+	return Probe{dynamics.Compile(signs, edges, drives, []int{silent}), fibres}
 }
 
 func (g *Graph) ontoFibres() []graph.Edge {
@@ -70,18 +72,18 @@ func (g *Graph) ontoFibres() []graph.Edge {
 
 // run holds each stimulus, which lists u by drive number, and reports h of the fibres after each decision.
 func (p Probe) run(stimuli [][]float32, decisions int, report func(stimulus int, fibres [2]float32)) {
-	state := states.Get().(*graph.State)
+	state := states.Get().(*circuit.State)
 	defer states.Put(state)
 	for first := 0; first < len(stimuli); first += lanes.Count {
 		round := stimuli[first:min(first+lanes.Count, len(stimuli))]
-		state.Use(p.network, p.cells)
+		state.Use(p.network)
 		for lane, stimulus := range round {
 			for drive, u := range stimulus {
 				state.Drives()[drive*lanes.Count+lane] = u
 			}
 		}
 		for range decisions {
-			state.Update(graph.UpdatesPerDecision, len(round))
+			state.Update(dynamics.Updates, len(round))
 			h, fibres := state.Activity(), p.fibres
 			for lane := range round {
 				report(first+lane, [2]float32{h[fibres[Left]*lanes.Count+lane], h[fibres[Right]*lanes.Count+lane]})
@@ -108,7 +110,7 @@ func (g *Graph) Sustained(modality string, decisions int) (float64, error) {
 	for _, i := range g.Where(func(c Cell) bool { return c.Senses(modality) }) {
 		drives[i] = 0
 	}
-	whole, sum := Probe{graph.Compile(g.Plain().Signs(), g.Edges, drives, nil), len(g.Cells), g.fibres}, 0.0
+	whole, sum := Probe{dynamics.Compile(g.Plain().Signs(), g.Edges, drives, nil), g.fibres}, 0.0
 	whole.run([][]float32{{1}}, decisions, func(_ int, fibres [2]float32) {
 		sum += math.Abs(float64(fibres[Left])) + math.Abs(float64(fibres[Right]))
 	})

@@ -1,5 +1,7 @@
 package pathway
 
+import "sync"
+
 const (
 	gridSteps  = 64
 	gridPoints = gridSteps + 1
@@ -20,7 +22,18 @@ func (g *Graph) Table() *Table {
 	return (*Table)(g.Probe(BySide).Answers(grid...))
 }
 
-// GiantFibres implements [senses.Response] by bilinear interpolation, for drives from 0 to 1.
+// GiantFibres answers looming drives from 0 to 1, from the graph's table. It is what the maze's senses ask of a pathway.
+func (g *Graph) GiantFibres(left, right float32) (a, b float32) {
+	g.table.once.Do(func() { g.table.Table = g.Table() })
+	return g.table.GiantFibres(left, right)
+}
+
+type lazyTable struct {
+	once sync.Once
+	*Table
+}
+
+// GiantFibres interpolates bilinearly, for drives from 0 to 1.
 func (t *Table) GiantFibres(left, right float32) (a, b float32) {
 	row, down := gridCell(left)
 	column, across := gridCell(right)

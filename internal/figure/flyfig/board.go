@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/small-brains/small-brains/internal/api"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/scene/pixel"
 	"github.com/small-brains/small-brains/internal/toy/flytoy"
@@ -55,4 +56,12 @@ func cropMaze(view *scene.Maze, tiles image.Rectangle) api.Pixels {
 	crop.Box(0, 0, crop.Width, crop.Height, scene.Night, pixel.Solid)
 	crop.Paste(view.Canvas, -tiles.Min.X*scene.MazeCell, -tiles.Min.Y*scene.MazeCell)
 	return api.PixelsOf(crop.Image)
+}
+
+// sensesInUse leaves the escape inputs out where the fly has none.
+func sensesInUse(seen *senses.Observation, settings senses.Settings) api.Floats {
+	if settings.Escape() == senses.EscapeNone {
+		return seen[:senses.Count]
+	}
+	return seen[:]
 }

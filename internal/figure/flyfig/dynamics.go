@@ -63,12 +63,12 @@ const stirred = 0.01
 
 func init() {
 	api.ExportSettings[dynamicsSettings]("dynamics")
-	api.Export("dynamics.open", func(digest string) (pokeBenchOpened, error) {
-		circuit, err := graph.Find(digest)
+	api.Export("dynamics.open", func(ref graph.Ref) (pokeBenchOpened, error) {
+		circuit, err := graph.Resolve(ref)
 		if err != nil {
 			return pokeBenchOpened{}, err
 		}
-		drawn := diagram.New(circuit, graph.Wiring{Circuit: digest, Kind: graph.Intact})
+		drawn := diagram.New(circuit, graph.Wiring{Circuit: ref, Kind: graph.Intact})
 		return pokeBenchOpened{api.Hold(&pokeBench{circuit: circuit, cells: drawn.Cells, links: diagram.Links(circuit)}), drawn}, nil
 	})
 	api.Export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) { return args.Bench.Value.poke(args.Settings) })

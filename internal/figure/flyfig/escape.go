@@ -5,6 +5,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 )
 
 // The fly stands at the origin facing +y, and sees looming out to a distance of 1.
@@ -17,7 +18,7 @@ type escapeSettings struct {
 
 // escapeSource is a loaded pathway's digest or, in a build without one, published contact totals.
 type escapeSource struct {
-	Pathway string           `json:"pathway"`
+	Pathway senses.Pathway   `json:"pathway"`
 	Totals  []pathway.Bundle `json:"totals"`
 }
 
@@ -50,8 +51,8 @@ func init() {
 }
 
 func openEscape(source escapeSource) (escapeOpened, error) {
-	graph, err := pathway.Find(source.Pathway)
-	if source.Pathway == "" {
+	graph, err := pathway.Resolve(source.Pathway)
+	if source.Pathway.Digest() == "" {
 		graph, err = pathway.Lumped(source.Totals)
 	}
 	if err != nil {

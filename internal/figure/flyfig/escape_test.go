@@ -6,12 +6,13 @@ import (
 
 	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/job"
 )
 
 func TestEscapeEyesFollowTheMazesRuleAtTheCompassPoints(t *testing.T) {
 	graph := pathwaytest.Planted(300, 1)
-	pathway.Load(graph)
-	opened, err := openEscape(escapeSource{Pathway: graph.Digest()})
+	opened, err := openEscape(escapeSource{Pathway: job.Refer[senses.Response](graph)})
 	if err != nil || opened.Cells != 300 || opened.Bundles[3].Type != pathway.LPLC2 || opened.Bundles[3].Contacts == 0 {
 		t.Fatalf("opened %+v and %v", opened, err)
 	}

@@ -9,7 +9,12 @@ import (
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
 )
 
 // longestPackedFly lets a link hold four flies within the 8 KB that servers accept.
@@ -17,8 +22,9 @@ const longestPackedFly = 1700
 
 // A packedHeader is all of a checkpoint that affects play or further training, but for its parameters.
 type packedHeader struct {
-	Circuit string `json:"circuit"`
-	Pathway string `json:"pathway,omitempty"`
+	Circuit  graph.Ref      `json:"circuit"`
+	Pathway  senses.Pathway `json:"pathway,omitzero"`
+	Silenced string         `json:"silenced,omitempty"`
 	// Task holds the settings that differ from the defaults.
 	Task   map[string]string `json:"task,omitempty"`
 	Hidden int               `json:"hidden,omitempty"`
@@ -35,16 +41,16 @@ func init() {
 // packFly writes a checkpoint for a link: its header's JSON and its little-endian parameters, each in
 // base64url, with a dot between. It gives "" for one that is too large.
 func packFly(file api.Bytes) (string, error) {
-	checkpoint, err := readout.Parse(file, "")
+	fly, settings, err := checkpoint.ParseMaze(file, api.Library, senses.Pathway{})
 	if err != nil {
 		return "", err
 	}
-	task := checkpoint.Task
+	task, usual := fly.Task, play.NewTask(mazegame.Defaults(), graph.Ref{})
 	header, headerErr := json.Marshal(packedHeader{
-		task.Wiring.Circuit, task.Senses.Pathway, setting.Changed(task, readout.NewTask("")),
-		checkpoint.Readout.Hidden, checkpoint.Training.Method,
+		task.Wiring.Circuit, settings.Senses.Pathway, task.Silenced, setting.Changed(task, usual),
+		fly.Readout.Hidden, fly.Training.Method,
 	})
-	params, paramsErr := binary.Append(nil, binary.LittleEndian, []float32(checkpoint.Readout.Params))
+	params, paramsErr := binary.Append(nil, binary.LittleEndian, []float32(fly.Readout.Params))
 	packed := base64.RawURLEncoding.EncodeToString(header) + "." + base64.RawURLEncoding.EncodeToString(params)
 	if len(packed) > longestPackedFly {
 		packed = ""
@@ -62,21 +68,21 @@ func unpackFly(packed string) (api.Bytes, error) {
 	if errors.Join(headerErr, paramsErr, decodeErr, json.Unmarshal(headerJSON, &header)) != nil {
 		return nil, errDamagedLink
 	}
-	checkpoint := readout.Checkpoint{
-		Task:     readout.NewTask(header.Circuit),
-		Readout:  readout.Readout{Hidden: header.Hidden, Params: params},
-		Training: readout.Training{Method: header.Method},
-	}
-	checkpoint.Task.Senses.Pathway = header.Pathway
-	if err := setting.Apply(&checkpoint.Task, header.Task); err != nil {
+	api.Library.Bind(&header)
+	task := play.NewTask(mazegame.Defaults(), header.Circuit)
+	if err := setting.Apply(&task, header.Task); err != nil {
 		return nil, err
 	}
-	var err error
-	if checkpoint.Readout.Inputs, err = checkpoint.Task.Inputs(); err != nil {
+	task.Game, task.Silenced = mazegame.WithPathway(task.Game, header.Pathway), header.Silenced
+	if err := task.Check(); err != nil {
 		return nil, err
 	}
-	if checkpoint.Readout.Check() != nil {
+	fly := checkpoint.Checkpoint{
+		Task: task, Readout: readout.Readout{Shape: task.Shape(header.Hidden), Params: params},
+		Training: checkpoint.Training{Method: header.Method},
+	}
+	if fly.Readout.Check() != nil {
 		return nil, errDamagedLink
 	}
-	return checkpoint.Encode()
+	return fly.Encode()
 }

@@ -2,27 +2,30 @@ package flyfig
 
 import (
 	"errors"
-	"reflect"
+	"maps"
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/public"
 )
 
 func TestALinkCarriesALinearFlyExactly(t *testing.T) {
-	sent, err := public.Checkpoint(graph.Synthetic().Digest(), "classic")
+	sent, err := public.Checkpoint(job.Refer(graph.Synthetic()), "classic")
 	if err != nil {
 		t.Fatal(err)
 	}
-	sent.Task.Rules.GhostRelease = []int{5, 6, 7}
+	_ = setting.Apply(&sent.Task, map[string]string{"ghostRelease": "5,6,7", "gain": "0.9"})
+	sent.Task.Silenced = "wall"
 	file, _ := sent.Encode()
 	packed, _ := packFly(file)
 	if file, err = unpackFly(packed); err != nil {
 		t.Fatal(err)
 	}
-	received, err := readout.Parse(file, "")
-	if err != nil || !reflect.DeepEqual(received.Task, sent.Task) || received.Digest() != sent.Digest() {
+	received, err := Open(file)
+	if err != nil || !maps.Equal(setting.Texts(received.Task), setting.Texts(sent.Task)) || received.Task.Silenced != "wall" || received.Digest() != sent.Digest() {
 		t.Fatalf("sent %+v, received %+v, %v", sent.Task, received, err)
 	}
 	for length := range len(packed) {
@@ -31,7 +34,7 @@ func TestALinkCarriesALinearFlyExactly(t *testing.T) {
 		}
 	}
 
-	sent.Readout = readout.Zero(sent.Readout.Inputs, 12)
+	sent.Readout = readout.Zero(sent.Task.Shape(12))
 	file, _ = sent.Encode()
 	if packed, err = packFly(file); packed != "" || err != nil {
 		t.Errorf("a hidden layer of 12 packs to %d letters, %v", len(packed), err)

@@ -2,12 +2,13 @@ package flyfig
 
 import (
 	"github.com/small-brains/small-brains/internal/api"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/public"
 )
 
 type publishedFlyName struct {
-	Circuit string `json:"circuit"`
-	Senses  string `json:"senses"`
+	Circuit graph.Ref `json:"circuit"`
+	Senses  string    `json:"senses"`
 }
 
 func init() {

@@ -2,7 +2,6 @@ package flyfig
 
 import (
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/brain/readout"
 )
 
 type scrambleSettings struct {
@@ -23,7 +22,7 @@ type ScrambleOrder struct {
 func init() {
 	api.ExportSettings[scrambleSettings]("scramble")
 	api.Export("scramble.freeze", func(args ScrambleOrder) (api.Bytes, error) {
-		checkpoint, err := readout.Parse(args.Checkpoint, "")
+		checkpoint, err := Open(args.Checkpoint)
 		if err != nil {
 			return nil, err
 		}

@@ -2,9 +2,10 @@ package flyfig
 
 import (
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze"
-	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/toy/flytoy"
@@ -23,7 +24,7 @@ type flyShow struct {
 type flyCasting struct {
 	Show       api.Handle[flyShow] `json:"show"`
 	Checkpoint api.Bytes           `json:"checkpoint"`
-	// Controller is one of rollout's, or manual. It is the trained readout if empty.
+	// Controller is one of package play's, or manual. It is the trained readout if empty.
 	Controller string `json:"controller,omitempty"`
 	Silence    string `json:"silence,omitempty"`
 	// Course starts that course. Without one, the course in play goes on.
@@ -69,8 +70,8 @@ type flyFrame struct {
 	Activity api.Floats `json:"activity"`
 	// Voting is false for a baseline, which has no scores.
 	Voting  bool           `json:"voting"`
-	Scores  readout.Votes  `json:"scores"`
-	Chances readout.Votes  `json:"chances"`
+	Scores  mazegame.Votes `json:"scores"`
+	Chances mazegame.Votes `json:"chances"`
 	Choice  maze.Direction `json:"choice"`
 }
 
@@ -97,8 +98,8 @@ func (s *flyShow) cast(args flyCasting) error {
 		return err
 	case args.Course > 0:
 		return s.tour.Begin(player, args.Course, args.Controller == manualControl)
-	case s.tour.Game.Layout == nil:
-		return s.tour.Begin(player, maze.FirstDemo, args.Controller == manualControl)
+	case s.tour.Game == nil:
+		return s.tour.Begin(player, game.FirstDemo, args.Controller == manualControl)
 	}
 	return s.tour.Hand(player)
 }
@@ -114,7 +115,7 @@ func (s *flyShow) describe() flyCast {
 
 // watchedPlayer keeps the circuit running under a baseline or a person, so that their play can be seen in it.
 func watchedPlayer(file []byte, controller, silence string) (play.Player, error) {
-	checkpoint, err := readout.Parse(file, "")
+	checkpoint, err := Open(file)
 	if err != nil {
 		return play.Player{}, err
 	}
@@ -122,18 +123,20 @@ func watchedPlayer(file []byte, controller, silence string) (play.Player, error)
 	if options.Silence = silence; play.UsesReadout(controller) {
 		options.Controller = controller
 	}
-	player, err := play.NewPlayer(checkpoint, options)
-	if controller != "" && controller != manualControl {
-		player.Controller = controller
+	player, err := checkpoint.Player(options)
+	if err != nil || controller == "" || controller == manualControl {
+		return player, err
 	}
-	return player, err
+	player.Controller = controller
+	return player, setting.Check(play.Playing(controller))
 }
 
 func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
-	tour, game := &s.tour, &s.tour.Game
+	tour := &s.tour
 	if err := tour.Advance(args.Steps, args.Clock, args.Rest); err != nil {
 		return flyFrame{}, err
 	}
+	game := tour.Board()
 	s.activity = s.activity[:0]
 	if graph := tour.Graph(); graph != nil {
 		s.activity = append(s.activity, make(api.Floats, len(graph.Cells))...)
@@ -143,15 +146,8 @@ func (s *flyShow) advance(args flyAdvance) (flyFrame, error) {
 		Pixels: api.PixelsOf(s.view.Draw(game, scene.Moment{Clock: args.Clock, Between: args.Between})),
 		Clock:  args.Clock, Course: game.Course, Status: game.Status.String(), Score: game.Score, Steps: game.Tick,
 		Pellets: game.PelletsEaten, PelletsLeft: game.PelletsLeft, Record: tour.Record(),
-		Seen: sensesInUse(&tour.Seen, tour.Player.Task.Senses), Activity: s.activity,
-		Voting: play.UsesReadout(tour.Player.Controller), Scores: tour.Scores, Chances: tour.Chances, Choice: tour.Choice(),
+		Seen: tour.Seen, Activity: s.activity,
+		Voting: play.UsesReadout(tour.Player.Controller), Choice: tour.Choice(),
+		Scores: mazegame.Votes(tour.Scores), Chances: mazegame.Votes(tour.Chances),
 	}, nil
-}
-
-// sensesInUse leaves the escape inputs out where the fly has none.
-func sensesInUse(seen *senses.Observation, settings senses.Settings) api.Floats {
-	if settings.Escape() == senses.EscapeNone {
-		return seen[:senses.Count]
-	}
-	return seen[:]
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/toy/flytoy"
@@ -28,15 +28,15 @@ type votesFork struct {
 // A votesDecision is a real decision: the fly's surroundings, and its scores less their mean, which
 // changes no chance. They lie within ±Reach.
 type votesDecision struct {
-	Pixels api.Pixels    `json:"pixels"`
-	Tick   int           `json:"tick"`
-	Scores readout.Votes `json:"scores"`
-	Reach  float64       `json:"reach"`
+	Pixels api.Pixels     `json:"pixels"`
+	Tick   int            `json:"tick"`
+	Scores mazegame.Votes `json:"scores"`
+	Reach  float64        `json:"reach"`
 }
 
 type votesCount struct {
-	Scores   readout.Votes `json:"scores"`
-	Settings votesSettings `json:"settings"`
+	Scores   mazegame.Votes `json:"scores"`
+	Settings votesSettings  `json:"settings"`
 }
 
 // forkSight is how many tiles are shown on each side of the fly.
@@ -68,7 +68,7 @@ func findDecision(args votesFork) (votesDecision, error) {
 	game, view := flytoy.PlayToCloseCall(live), scene.NewMaze()
 	view.Draw(&game, scene.Moment{Between: 1})
 	x, y := game.Layout.XY(game.Player)
-	decision := votesDecision{Pixels: cropMaze(view, image.Rect(x, y, x+1, y+1).Inset(-forkSight)), Tick: game.Tick, Scores: live.Scores}
+	decision := votesDecision{Pixels: cropMaze(view, image.Rect(x, y, x+1, y+1).Inset(-forkSight)), Tick: game.Tick, Scores: mazegame.Votes(live.Scores)}
 	for d := range decision.Scores {
 		decision.Scores[d] -= (live.Scores[0] + live.Scores[1] + live.Scores[2] + live.Scores[3]) / maze.Directions
 	}

@@ -58,17 +58,13 @@ func startBatch(s dishfig.SandboxSettings) (run api.Running[batchView], err erro
 		if err != nil {
 			return run, fmt.Errorf("%s: %w", armNames[i], err)
 		}
+		cultures.JobsPerThread = 2 // so that they arrive in a stream, and a pause loses little
 		batches = append(batches, cultures)
-		stages = append(stages, func() (job.Stage, error) { return fewAtOnce{cultures}, nil })
+		stages = append(stages, func() (job.Stage, error) { return cultures, nil })
 	}
 	view := func() (batchView, error) { return viewBatches(batches) }
 	return api.Running[batchView]{Stage: job.Sequence(stages...), View: view}, nil
 }
-
-// fewAtOnce narrows a batch's rounds, so that its cultures arrive in a stream and a pause loses little.
-type fewAtOnce struct{ *dish.Batch }
-
-func (b fewAtOnce) Next(width int) ([]job.Job, error) { return b.Batch.Next(max(1, width/8)) }
 
 func viewBatches(batches []*dish.Batch) (view batchView, err error) {
 	bySeed, gaps := map[int]float64{}, []float64{}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/figure/studyfig"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/study"
 	_ "github.com/small-brains/small-brains/internal/study/all" // registers the studies that the page reruns
@@ -16,8 +17,8 @@ type studyRerun struct {
 	Published api.Bytes `json:"published"`
 	Only      []string  `json:"only"`
 	// Circuit and Pathway are the page's own graphs.
-	Circuit string `json:"circuit"`
-	Pathway string `json:"pathway"`
+	Circuit graph.Ref      `json:"circuit"`
+	Pathway senses.Pathway `json:"pathway"`
 }
 
 type studyView struct {
@@ -41,12 +42,13 @@ func rerunStudy(args studyRerun) (api.Running[studyView], error) {
 		return api.Running[studyView]{}, err
 	}
 	request := published.Request
+	api.Library.Bind(&request)
 	request.Seed, request.Only, request.Pathway = args.Settings.Seed, args.Only, args.Pathway
 	if args.Settings.Size == "quick" {
 		// Fewer trials, but none shorter: a fly with less practice would look like a failure to replicate.
 		request.Replicates = declared.Quick.Replicates
 	}
-	if _, err := graph.Find(request.Circuit); err != nil {
+	if _, err := graph.Resolve(request.Circuit); err != nil {
 		request.Circuit = args.Circuit
 	}
 	run, err := study.NewRun(declared, request)

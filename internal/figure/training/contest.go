@@ -4,15 +4,15 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/figure/flyfig"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flystudy"
-	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // A contest has two players play the same courses.
@@ -33,9 +33,9 @@ type contender struct {
 
 // A contestScore gives the percentage of courses cleared, with its 95% Wilson interval.
 type contestScore struct {
-	Cleared  float64    `json:"cleared"`
-	Interval [2]float64 `json:"interval"`
-	Tally    play.Tally `json:"tally"`
+	Cleared  float64        `json:"cleared"`
+	Interval [2]float64     `json:"interval"`
+	Tally    mazegame.Tally `json:"tally"`
 }
 
 type contestOutcome struct {
@@ -51,7 +51,7 @@ func init() { api.ExportRun("training.contest", startContest) }
 func startContest(args contest) (running api.Running[*contestOutcome], err error) {
 	courses := play.HeldOut(args.Courses)
 	if args.Validation {
-		courses.From = maze.FirstValidation
+		courses.From = game.FirstValidation
 	}
 	var players [2]play.Player
 	for i, entrant := range args.Players {
@@ -59,7 +59,10 @@ func startContest(args contest) (running api.Running[*contestOutcome], err error
 			return running, err
 		}
 	}
-	changedRules := inWords(flystudy.OneGame(&players[0].Task, &players[1].Task))
+	changed, err := play.OneGame(&players[0].Task, &players[1].Task)
+	if err != nil {
+		return running, err
+	}
 	var plays [2]*play.Evaluation
 	for i, player := range players {
 		if plays[i], err = play.NewEvaluation(player, courses); err != nil {
@@ -73,7 +76,7 @@ func startContest(args contest) (running api.Running[*contestOutcome], err error
 	running.View = func() (outcome *contestOutcome, _ error) {
 		if a, b := plays[0].Outcomes, plays[1].Outcomes; len(b) == courses.Courses {
 			scores := [2]contestScore{scoreContender(a), scoreContender(b)}
-			outcome = &contestOutcome{scores, flystudy.Compare(a, b), changedRules}
+			outcome = &contestOutcome{scores, flystudy.Compare(a, b), inWords(changed)}
 		}
 		return outcome, nil
 	}
@@ -83,7 +86,7 @@ func startContest(args contest) (running api.Running[*contestOutcome], err error
 // inWords gives each setting's label and value, in the order of their controls.
 func inWords(texts map[string]string) []string {
 	words := []string{}
-	for _, s := range setting.Declared(teacher.Settings{}) {
+	for _, s := range setting.Declared(runSettings{}) {
 		if text, given := texts[s.Name]; given {
 			words = append(words, strings.TrimSpace(s.Label+" "+strings.ReplaceAll(text, ",", ", ")+" "+s.Unit))
 		}
@@ -92,17 +95,17 @@ func inWords(texts map[string]string) []string {
 }
 
 func (c contender) player() (play.Player, error) {
-	checkpoint, err := readout.Parse(c.Checkpoint, "")
+	checkpoint, err := flyfig.Open(c.Checkpoint)
 	if err != nil {
 		return play.Player{}, err
 	}
 	options := play.Playing(c.Controller)
 	options.Silence = c.Silence
-	return play.NewPlayer(checkpoint, options)
+	return checkpoint.Player(options)
 }
 
-func scoreContender(outcomes []play.Outcome) contestScore {
-	tally := play.Sum(outcomes)
+func scoreContender(outcomes []game.Outcome) contestScore {
+	tally := mazegame.Sum(outcomes)
 	low, high := study.Wilson(tally.Cleared, tally.Courses)
 	interval := [2]float64{num.Round(100 * low), num.Round(100 * high)}
 	return contestScore{num.Round(100 * tally.ClearRate()), interval, tally}

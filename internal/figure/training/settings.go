@@ -8,15 +8,16 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/figure/flyfig"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
-	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // trainingSettings are all that the reader chooses in the training figure.
 type trainingSettings struct {
-	Run     teacher.Settings `json:"run"`
-	Choices trainingChoices  `json:"choices"`
+	Run     runSettings     `json:"run"`
+	Choices trainingChoices `json:"choices"`
 }
 
 // trainingChoices name flies and circuits. A reader's fly is written as web/fly/own.ts describes.
@@ -49,17 +50,17 @@ func resolveSettings(texts map[string]string) (trainingSettings, error) {
 		}
 	}
 	var err error
-	settings.Run, err = teacher.Configure("", nil, runTexts)
+	settings.Run, err = configure(graph.Ref{}, nil, runTexts)
 	return settings, withLabels(errors.Join(err, setting.Apply(&settings.Choices, choiceTexts)))
 }
 
 // continuing gives the settings with which to go on from a fly: its task and shape, under the reader's trainer.
 func continuing(args trainingContinuation) (map[string]string, error) {
-	from, err := readout.Parse(args.From, "")
+	from, err := flyfig.Open(args.From)
 	if err != nil {
 		return nil, err
 	}
-	settings, err := teacher.Configure(from.Task.Wiring.Circuit, from, args.Values)
+	settings, err := configure(from.Task.Wiring.Circuit, from, args.Values)
 	if err != nil {
 		return nil, err
 	}
@@ -68,28 +69,29 @@ func continuing(args trainingContinuation) (map[string]string, error) {
 
 // departures gives the fewest texts that resolve to the settings. Whatever merely follows from the method,
 // recipe and senses is left out, and so goes on following them.
-func departures(settings teacher.Settings) (map[string]string, error) {
-	texts := setting.Changed(settings, setting.Defaults[teacher.Settings]())
+func departures(settings runSettings) (map[string]string, error) {
+	texts := setting.Changed(settings, setting.Defaults[runSettings]())
 	maps.DeleteFunc(texts, func(name, _ string) bool {
 		return !slices.Contains([]string{"method", "recipe", "senses"}, name)
 	})
-	usual, err := teacher.Configure("", nil, texts)
+	usual, err := configure(graph.Ref{}, nil, texts)
 	maps.Copy(texts, setting.Changed(settings, usual))
 	return texts, err
 }
 
 // checkShape names the controls that keep a run from continuing from a fly.
-func checkShape(settings teacher.Settings, from *readout.Checkpoint) error {
-	inputs, err := settings.Task.Inputs()
-	if err != nil || inputs == from.Readout.Inputs && settings.Hidden == from.Readout.Hidden {
-		return err
+func checkShape(settings runSettings, from *checkpoint.Checkpoint) error {
+	task := settings.general().Task
+	shape := task.Shape(settings.Hidden)
+	if err := task.Check(); err != nil || shape == from.Readout.Shape {
+		return withLabels(err)
 	}
 	suspects := []string{"hidden"}
-	if inputs != from.Readout.Inputs {
+	if shape.Inputs != from.Readout.Inputs {
 		suspects = append(suspects, "senses", "escapeChannels", "wiring", "readoutCells")
 	}
 	original := settings
-	original.Task, original.Hidden = from.Task, from.Readout.Hidden
+	original.Task, original.Hidden = mazeTaskOf(from.Task), from.Readout.Hidden
 	changed := setting.Changed(original, settings)
 	var remedies []string
 	for _, s := range setting.Declared(settings) {
@@ -111,7 +113,7 @@ func withLabels(err error) error {
 		return nil
 	}
 	words := strings.Split(err.Error(), " ")
-	for _, s := range setting.Declared(teacher.Settings{}) {
+	for _, s := range setting.Declared(runSettings{}) {
 		if i := slices.Index(words, s.Name); i == 0 || i > 0 && s.Name != strings.ToLower(s.Name) {
 			words[i] = "“" + s.Label + "”"
 		}

@@ -5,15 +5,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/checkpoint"
 	"github.com/small-brains/small-brains/internal/graph"
-	"github.com/small-brains/small-brains/internal/teacher"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/public"
 )
 
-func classicFly(t *testing.T) (*readout.Checkpoint, []byte) {
+func classicFly(t *testing.T) (*checkpoint.Checkpoint, []byte) {
 	t.Helper()
-	fly, err := public.Checkpoint(graph.Synthetic().Digest(), "classic")
+	fly, err := public.Checkpoint(job.Refer(graph.Synthetic()), "classic")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func TestRefusalsNameTheirControls(t *testing.T) {
 		"set “Hidden layer” back to 0, or":                         {"senses": "classic", "hidden": "3"},
 		"“Heats” cannot outnumber “Courses a generation”":          {"senses": "classic", "method": "cem", "heats": "8"},
 	} {
-		settings, _ := teacher.Configure(fly.Task.Wiring.Circuit, nil, values)
+		settings, _ := configure(fly.Task.Wiring.Circuit, nil, values)
 		if _, err := startTraining(trainingStart{settings, file}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", values, err, want)
 		}
@@ -48,7 +48,7 @@ func TestAnImpossibleRecordIsNotRepeated(t *testing.T) {
 	if described, _ := describeTrained(fly); described.Impossible || !described.Validated {
 		t.Errorf("a published fly is described as %+v", described.Training)
 	}
-	fly.Training.Champion.Cleared, fly.Training.Decisions = 7, -5
+	fly.Training.Champion.Cleared, fly.Training.Decisions = new(7.0), -5
 	described, _ := describeTrained(fly)
 	if !described.Impossible || described.Validated || described.Training.Decisions != 0 {
 		t.Errorf("700%% after −5 decisions is described as %+v", described.Training)

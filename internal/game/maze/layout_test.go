@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/num"
 )
 
@@ -125,7 +126,7 @@ func TestMazeStatisticsMatchFlyMaze(t *testing.T) {
 	var generator Generator
 	var l Layout
 	for course := range mazes {
-		generator.Generate(&l, FirstHeldOut+course)
+		generator.Generate(&l, game.FirstHeldOut+course)
 		for name, count := range describeMaze(t, &l) {
 			samples[name] = append(samples[name], count)
 		}

@@ -4,29 +4,14 @@ import (
 	"errors"
 
 	"github.com/small-brains/small-brains/internal/job/setting"
-	"github.com/small-brains/small-brains/internal/num"
 )
 
-// Course numbers. The ranges do not overlap, so no fly is tested on a course that it learned from.
-const (
-	TrainingCourses   = 900_000 // numbered from 1
-	FirstValidation   = 1_100_001
-	ValidationCourses = 512
-	FirstHeldOut      = 2_100_001
-	FirstDemo         = 3_100_001
-	LastDemo          = 4_000_000
-)
-
-// A course number fixes four separate random streams.
+// A course number fixes separate random streams. Package play takes the next for the player.
 const (
 	layoutStream = iota
 	startStream
 	ghostStream
-	actionStream
 )
-
-// ActionRand is the stream from which a course's controller samples its moves.
-func ActionRand(course int) num.Rand { return num.NewRand(course, actionStream) }
 
 // Points scored.
 const (

@@ -86,7 +86,7 @@ func New(circuit *graph.Graph, wiring graph.Wiring) Diagram {
 	}
 	brain := fitBrain(circuit.Cells)
 	d.Anatomical, d.Layered = anatomical(circuit.Cells, brain), layered(circuit)
-	if wiring.NeedsCircuit() && graph.KindOf(wiring.Circuit) != "synthetic" {
+	if wiring.NeedsCircuit() && graph.KindOf(wiring.Circuit.Digest()) != "synthetic" {
 		d.Brain = &brain
 	}
 	return d

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job"
 )
 
 // large is the synthetic circuit's cells ten times over, some with no soma and some far down the nerve cord.
@@ -29,7 +30,7 @@ func large(t *testing.T) *graph.Graph {
 
 func TestEveryCellHasAPlaceInsideBothViews(t *testing.T) {
 	for _, circuit := range []*graph.Graph{graph.Synthetic(), large(t)} {
-		d := New(circuit, graph.Wiring{Circuit: circuit.Digest(), Kind: graph.Intact})
+		d := New(circuit, graph.Wiring{Circuit: job.Refer(circuit), Kind: graph.Intact})
 		for _, at := range slices.Concat(d.Anatomical.Points, d.Layered.Points) {
 			if !(at[0] > 0 && at[0] < Width && at[1] > 0 && at[1] < Height) {
 				t.Fatalf("%d cells: one lies at %v", len(circuit.Cells), at)

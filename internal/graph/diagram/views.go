@@ -91,7 +91,7 @@ func layered(circuit *graph.Graph) View {
 		{"bridge", Point{bridgesX, headingY}},
 		{"descending", Point{readoutsX, headingY}},
 	}}
-	var driven [graph.Senses][]int
+	driven := make([][]int, len(graph.SenseNames))
 	for i, cell := range circuit.Cells {
 		if sense := cell.Sense(); sense >= 0 {
 			driven[sense] = append(driven[sense], i)

@@ -15,12 +15,17 @@ const maxListLength = 64
 // Defaults returns a struct with every setting at its default.
 func Defaults[T any]() T {
 	var settings T
-	for _, s := range Declared(&settings) {
-		if err := s.assign(s.field(&settings), s.Default); err != nil {
+	Reset(&settings)
+	return settings
+}
+
+// Reset puts every setting of the struct that settings points to at its default.
+func Reset(settings any) {
+	for _, s := range Declared(settings) {
+		if err := s.assign(settings, s.Default); err != nil {
 			panic("setting: bad default: " + err.Error())
 		}
 	}
-	return settings
 }
 
 // Find looks a setting up by its name or flag. The error for an unknown name suggests the nearest.
@@ -42,7 +47,7 @@ func Set(settings any, name, text string) error {
 	if err != nil {
 		return err
 	}
-	return s.assign(s.field(settings), text)
+	return s.assign(settings, text)
 }
 
 // Apply calls [Set] for each name and value.
@@ -66,18 +71,40 @@ func Check(settings any) error {
 }
 
 func (s Setting) field(settings any) reflect.Value {
-	return reflect.Indirect(reflect.ValueOf(settings)).FieldByIndex(s.index)
+	field := reflect.Indirect(reflect.ValueOf(settings))
+	for _, i := range s.index {
+		if field.Kind() == reflect.Interface {
+			field = field.Elem()
+		}
+		field = field.Field(i)
+	}
+	return field
 }
 
-func (s Setting) assign(field reflect.Value, text string) error {
-	value := reflect.New(field.Type()).Elem()
+// store sets the field at an index. A struct in an interface cannot be changed, so it is replaced by a changed copy.
+func store(into reflect.Value, index []int, value reflect.Value) {
+	switch {
+	case len(index) == 0:
+		into.Set(value)
+	case into.Kind() == reflect.Interface:
+		changed := reflect.New(into.Elem().Type()).Elem()
+		changed.Set(into.Elem())
+		store(changed, index, value)
+		into.Set(changed)
+	default:
+		store(into.Field(index[0]), index[1:], value)
+	}
+}
+
+func (s Setting) assign(settings any, text string) error {
+	value := reflect.New(s.field(settings).Type()).Elem()
 	if err := s.parse(value, text); err != nil {
 		return err
 	}
 	if err := s.check(value); err != nil {
 		return err
 	}
-	field.Set(value)
+	store(reflect.ValueOf(settings).Elem(), s.index, value)
 	return nil
 }
 

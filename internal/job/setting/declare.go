@@ -9,7 +9,11 @@
 //
 // A field is a setting if it has a default tag. It may be a bool, int, float64, string, or a slice of
 // ints or float64s (written with commas or slashes; the range bounds each item). Numbers need a range.
-// Nested structs are searched too and share one flat set of names.
+// Nested structs, and structs held by value in interface fields, are searched too and share one flat set of names.
+// Where a choice's options come from a registry, give the field a string type that implements [Chooser].
+//
+//   - To start from the defaults, use [Defaults]; to change them by name, [Set] or [Apply]; to validate, [Check].
+//   - To list the declarations, use [Declared] or [Find]; to write values out, [Texts] or [Changed].
 package setting
 
 import (
@@ -31,6 +35,12 @@ const (
 	Text    = "text"
 	List    = "list"
 )
+
+// A Chooser is a string type whose options are known only once its package has been initialised.
+type Chooser interface{ Options() []string }
+
+// held marks an interface field, which stands for the settings of the struct that it holds.
+const held = "held"
 
 // Setting describes one declared field.
 type Setting struct {
@@ -66,12 +76,30 @@ var declarations sync.Map // reflect.Type → []Setting
 
 // Declared lists the settings of a struct or of a pointer to one. It panics on a malformed tag.
 func Declared(settings any) []Setting {
-	structType := reflect.Indirect(reflect.ValueOf(settings)).Type()
-	declared, known := declarations.Load(structType)
+	value := reflect.Indirect(reflect.ValueOf(settings))
+	byType, known := declarations.Load(value.Type())
 	if !known {
-		declared, _ = declarations.LoadOrStore(structType, declare(structType, nil, nil))
+		byType, _ = declarations.LoadOrStore(value.Type(), declare(value.Type(), nil, nil))
 	}
-	return declared.([]Setting)
+	declared := byType.([]Setting)
+	for i, outer := range slices.Backward(declared) {
+		if outer.Kind == held {
+			declared = slices.Concat(declared[:i], outer.expand(value.FieldByIndex(outer.index)), declared[i+1:])
+		}
+	}
+	return declared
+}
+
+// expand lists the settings in an interface field.
+func (s Setting) expand(field reflect.Value) []Setting {
+	if field.Elem().Kind() != reflect.Struct {
+		return nil
+	}
+	inner := slices.Clone(Declared(field.Interface()))
+	for i := range inner {
+		inner[i].Path, inner[i].index = slices.Concat(s.Path, inner[i].Path), slices.Concat(s.index, inner[i].index)
+	}
+	return inner
 }
 
 func declare(structType reflect.Type, index []int, path []string) []Setting {
@@ -79,7 +107,7 @@ func declare(structType reflect.Type, index []int, path []string) []Setting {
 	for field := range structType.Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		fieldIndex, fieldPath := slices.Concat(index, field.Index), path
-		if name != "" {
+		if name != "" && name != "-" {
 			fieldPath = slices.Concat(path, []string{name})
 		}
 		if _, isSetting := field.Tag.Lookup("default"); isSetting {
@@ -88,6 +116,8 @@ func declare(structType reflect.Type, index []int, path []string) []Setting {
 			declared = append(declared, s)
 		} else if (field.IsExported() || field.Anonymous) && field.Type.Kind() == reflect.Struct {
 			declared = append(declared, declare(field.Type, fieldIndex, fieldPath)...)
+		} else if field.IsExported() && field.Type.Kind() == reflect.Interface {
+			declared = append(declared, Setting{Kind: held, Path: fieldPath, index: fieldIndex})
 		}
 	}
 	return declared
@@ -111,6 +141,8 @@ func describe(field reflect.StructField) Setting {
 		s.Kind = Text
 		if options := tag.Get("options"); options != "" {
 			s.Kind, s.Options = Choice, strings.Split(options, ",")
+		} else if chooser, chooses := reflect.Zero(field.Type).Interface().(Chooser); chooses {
+			s.Kind, s.Options = Choice, chooser.Options()
 		}
 		return s
 	case reflect.Int:

@@ -17,3 +17,14 @@ func Texts(settings any) map[string]string {
 	}
 	return texts
 }
+
+// Group is [Texts] for only the settings under one JSON key.
+func Group(settings any, key string) map[string]string {
+	texts := Texts(settings)
+	for _, s := range Declared(settings) {
+		if s.Path[0] != key {
+			delete(texts, s.Name)
+		}
+	}
+	return texts
+}

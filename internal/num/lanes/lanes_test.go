@@ -27,7 +27,7 @@ func needVectors(t *testing.T) {
 func TestRelaxFollowsItsFormulaAndItsTwin(t *testing.T) {
 	const cells = 40
 	r := num.NewRand(1)
-	now, next, twin, drives := new(Rows), new(Rows), new(Rows), new(Drives)
+	now, next, twin, drives := new(Rows), new(Rows), new(Rows), new(Rows)
 	copy(now[:], uniform(&r, cells*Count, 1))
 	copy(drives[:], uniform(&r, 3*Count, 1))
 	var units []Unit
@@ -38,10 +38,11 @@ func TestRelaxFollowsItsFormulaAndItsTwin(t *testing.T) {
 		}
 		units = append(units, NewUnit(cell, cell%3, links))
 	}
-	relaxScalar(twin, now, drives, NewProgram(units), Count)
+	program := NewProgram(units, 0.3, 2.4)
+	relaxScalar(twin, now, drives, program, Count)
 	for used := 1; used <= Count; used++ {
 		*next = Rows{}
-		Relax(next, now, drives, NewProgram(units), used)
+		Relax(next, now, drives, program, used)
 		for at := 0; at < cells*Count; at += Count {
 			if !slices.Equal(next[at:at+used], twin[at:at+used]) {
 				t.Fatalf("the twins differ on %d lanes", used)

@@ -9,6 +9,9 @@ var Count = 4
 var (
 	Relax           = relaxScalar
 	Affine          = affineScalar
+	Scale           = scaleScalar
+	Dots            = dotsScalar
+	CrossEntropy    = crossEntropyScalar
 	Squash          = squashScalar
 	Correlate       = correlateScalar
 	SettleDistances = settleDistancesScalar

@@ -2,14 +2,17 @@ package lanes
 
 // Every product is wrapped in a conversion, which forbids fusing it with the sum that follows.
 
-func relaxScalar(next, now *Rows, drives *Drives, program Program, used int) {
+func relaxScalar(next, now, drives *Rows, program Program, used int) {
 	for lane := range uint32(used) {
 		var x, g, h float32
-		for _, step := range program {
+		for _, step := range program.steps {
 			x = x + float32(g*step.weights.first) + float32(h*step.weights.second)
 			g, h = now[step.nextFrom.first+lane], now[step.nextFrom.second+lane]
 			if step.row != midUnit {
-				next[step.row+lane] = float32(now[step.row+lane]*leak) + scaledTanh(x, (1-leak)*tanhScale)
+				if program.clamped {
+					x = max(-tanhClamp, min(tanhClamp, x))
+				}
+				next[step.row+lane] = float32(now[step.row+lane]*program.leak) + scaledTanh(x, program.scale)
 				x = drives[step.nextDrive+lane]
 			}
 		}
@@ -37,6 +40,12 @@ func Tanh(x float32) float32 {
 	t := scaledTanh(max(-tanhRange, min(tanhRange, x*0.25)), tanhScale)
 	t = (t + t) / (float32(t*t) + 1)
 	return (t + t) / (float32(t*t) + 1)
+}
+
+func scaleScalar(dst, src []float32, factor float32) {
+	for i, value := range src {
+		dst[i] = value * factor
+	}
 }
 
 func squashScalar(values []float32) {

@@ -16,35 +16,42 @@ var plain = num.VectorBits() == 0
 
 type row = [MaxCount]float32
 
-// Relax writes each unit's row of next: 0.3·h + 0.7·tanh(drive + Σ weight·h), with h taken from now.
+// Relax writes each unit's row of next: the program's update, with h taken from now.
 // It may leave out the lanes after the first so many.
-func Relax(next, now *Rows, drives *Drives, program Program, used int) {
+func Relax(next, now, drives *Rows, program Program, used int) {
 	if plain {
 		relaxScalar(next, now, drives, program, used)
 		return
 	}
 	switch {
+	case program.clamped && used <= Count/2:
+		relax(next, now, drives, program, [2]byte{}, [1]byte{})
+	case program.clamped:
+		relax(next, now, drives, program, [4]byte{}, [1]byte{})
 	case used <= Count/4:
-		relax(next, now, drives, program, [1]byte{})
+		relax(next, now, drives, program, [1]byte{}, [0]byte{})
 	case used <= Count/2:
-		relax(next, now, drives, program, [2]byte{})
+		relax(next, now, drives, program, [2]byte{}, [0]byte{})
 	default:
-		relax(next, now, drives, program, [4]byte{})
+		relax(next, now, drives, program, [4]byte{}, [0]byte{})
 	}
 }
 
-// relax works on the first len(vectors) vectors of each row. Each length is compiled apart, without its tests.
+// relax works on the first len(vectors) vectors of each row, and clamps if len(clamp) is 1. The lengths are
+// constants, so each pair of them is compiled apart, without its tests.
 //
 // It is shaped for WebAssembly, where every loop's turn is an indirect jump and values that outlive one
 // compete for few registers: so there is one loop, with no checks in it.
-func relax[V [1]byte | [2]byte | [4]byte](next, now *Rows, drives *Drives, program Program, vectors V) {
+func relax[V [1]byte | [2]byte | [4]byte, C [0]byte | [1]byte](
+	next, now, drives *Rows, program Program, vectors V, clamp C,
+) {
 	_, _, _ = next[0], now[0], drives[0]
-	keep, scale := simd.BroadcastFloat32s(leak), simd.BroadcastFloat32s((1-leak)*tanhScale)
+	keep, scale := simd.BroadcastFloat32s(program.leak), simd.BroadcastFloat32s(program.scale)
 	vp0, vp1 := simd.BroadcastFloat32s(p0), simd.BroadcastFloat32s(p1)
 	vq0, vq1 := simd.BroadcastFloat32s(q0), simd.BroadcastFloat32s(q1)
 	var x0, x1, x2, x3 simd.Float32s
 	n, g, h := x0.Len(), (*row)(now[:]), (*row)(now[:])
-	for _, step := range program {
+	for _, step := range program.steps {
 		v, w := simd.BroadcastFloat32s(step.weights.first), simd.BroadcastFloat32s(step.weights.second)
 		x0 = x0.Add(simd.LoadFloat32s(g[:]).Mul(v)).Add(simd.LoadFloat32s(h[:]).Mul(w))
 		if len(vectors) > 1 {
@@ -58,8 +65,12 @@ func relax[V [1]byte | [2]byte | [4]byte](next, now *Rows, drives *Drives, progr
 		if step.row == midUnit {
 			continue
 		}
+		if len(clamp) > 0 {
+			low, high := simd.BroadcastFloat32s(-tanhClamp), simd.BroadcastFloat32s(tanhClamp)
+			x0, x1, x2, x3 = x0.Min(high).Max(low), x1.Min(high).Max(low), x2.Min(high).Max(low), x3.Min(high).Max(low)
+		}
 		before, after := (*row)(now[step.row&rowsMask:]), (*row)(next[step.row&rowsMask:])
-		drive := (*row)(drives[step.nextDrive&drivesMask:])
+		drive := (*row)(drives[step.nextDrive&rowsMask:])
 		simd.LoadFloat32s(before[:]).Mul(keep).Add(rational(x0, scale, vp0, vp1, vq0, vq1)).Store(after[:])
 		x0 = simd.LoadFloat32s(drive[:])
 		if len(vectors) > 1 {
@@ -100,6 +111,22 @@ func Affine(out, weights, biases, in []float32) {
 		x1.Store(out[n:])
 		x2.Store(out[2*n:])
 		x3.Store(out[3*n:])
+	}
+	num.LeaveVectors()
+}
+
+// Scale sets dst = factor·src, for some whole rows.
+func Scale(dst, src []float32, factor float32) {
+	if plain {
+		scaleScalar(dst, src, factor)
+		return
+	}
+	by := simd.BroadcastFloat32s(factor)
+	for n := by.Len(); len(src) >= 4*n; dst, src = dst[4*n:], src[4*n:] {
+		simd.LoadFloat32s(src).Mul(by).Store(dst)
+		simd.LoadFloat32s(src[n:]).Mul(by).Store(dst[n:])
+		simd.LoadFloat32s(src[2*n:]).Mul(by).Store(dst[2*n:])
+		simd.LoadFloat32s(src[3*n:]).Mul(by).Store(dst[3*n:])
 	}
 	num.LeaveVectors()
 }

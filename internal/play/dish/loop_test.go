@@ -113,7 +113,7 @@ func TestABatchEqualsOneLoopHoweverItIsDriven(t *testing.T) {
 	rounds := 0
 	for jobs, _ := run.Next(1); len(jobs) > 0; jobs, _ = run.Next(1) {
 		encoded, _ := jobs[0].Encode()
-		answer, _ := job.Work(encoded)
+		answer, _ := job.Work(encoded, nil)
 		result, err := jobs[0].DecodeResult(answer)
 		if err != nil || run.Merge([]any{result}) != nil {
 			t.Fatal(err)

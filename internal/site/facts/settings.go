@@ -6,9 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
 	"github.com/small-brains/small-brains/internal/game/arena"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/play/dish"
 	"github.com/small-brains/small-brains/internal/teacher"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
@@ -23,7 +25,7 @@ var settingGroups = map[string]any{
 	"synapse":   setting.Defaults[dishtoy.SynapseSettings](),
 	"one-state": setting.Defaults[dishtoy.OneStateSettings](),
 	"dirichlet": setting.Defaults[dishtoy.DirichletSettings](),
-	"fly":       setting.Defaults[readout.Task](),
+	"fly":       play.NewTask(mazegame.Defaults(), graph.Ref{}),
 	"train":     setting.Defaults[teacher.Learning](),
 }
 

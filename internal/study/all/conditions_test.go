@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/shareddata"
@@ -70,8 +70,7 @@ func checkConditions(t *testing.T, graphs, name string, request study.Request) {
 func TestEveryConditionOnSyntheticGraphs(t *testing.T) {
 	shareddata.NeedEqualBits(t)
 	planted := pathwaytest.Planted(600, 1)
-	pathway.Load(planted)
-	request := study.Request{Circuit: graph.Synthetic().Digest(), Pathway: planted.Digest()}
+	request := study.Request{Circuit: job.Refer(graph.Synthetic()), Pathway: job.Refer[senses.Response](planted)}
 	for _, name := range study.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -89,7 +88,7 @@ func TestEveryConditionOnMeasuredGraphs(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			request := published(t, name).Request
-			loadGraphs(t, request)
+			loadGraphs(t, &request)
 			checkConditions(t, "measured", name, request)
 		})
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
@@ -47,24 +48,26 @@ func start(t *testing.T, name string, request study.Request) *study.Run {
 	return run
 }
 
-func loadGraphs(t *testing.T, request study.Request) {
+func loadGraphs(t *testing.T, request *study.Request) {
 	t.Helper()
-	if request.Circuit == graph.MeasuredDigest {
-		shareddata.Circuit(t)
+	library := job.Library{}
+	defer library.Bind(request)
+	if request.Circuit.Digest() == graph.MeasuredDigest {
+		shareddata.Circuit(t).AddTo(library)
 	}
-	if request.Pathway != "" {
+	if request.Pathway.Digest() != "" {
 		shareddata.Path(t, "malecns/tables")
 		circuit, err := inputs.Read(filepath.Join(shareddata.Checkout(), ".cache", "pathway.json"), pathway.Parse)
 		if err != nil {
 			t.Skip("needs the pathway that make builds from the real sample")
 		}
-		pathway.Load(circuit)
+		library[circuit.Digest()] = circuit
 	}
 }
 
 func checkFresh(t *testing.T, result study.Result) {
 	t.Helper()
-	loadGraphs(t, result.Request)
+	loadGraphs(t, &result.Request)
 	if err := result.CheckFresh(t.Context(), 1); err != nil {
 		t.Fatalf("%v: run make results", err)
 	}
@@ -79,7 +82,7 @@ func TestPublishedResultsAreFresh(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			result := published(t, name)
-			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 || result.Study.UsesCircuit && result.Request.Circuit != graph.MeasuredDigest {
+			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 || result.Study.UsesCircuit && result.Request.Circuit.Digest() != graph.MeasuredDigest {
 				t.Fatalf("it is not the published size on the measured circuit: %+v", result.Request)
 			}
 			checkFresh(t, result)
@@ -95,16 +98,16 @@ func TestPublishedFliesClearTheirFloors(t *testing.T) {
 	floors := map[string]float64{senses.Classic: 30, senses.Looming: 55, senses.Lookahead: 65}
 	for _, set := range slices.Sorted(maps.Keys(floors)) {
 		t.Run(set, func(t *testing.T) {
-			checkpoint, err := public.Checkpoint(shareddata.Circuit(t).Digest(), set)
+			checkpoint, err := public.Checkpoint(job.Refer(shareddata.Circuit(t)), set)
 			if err != nil {
 				t.Fatal(err)
 			}
-			player, _ := play.NewPlayer(checkpoint, play.Playing(play.Trained))
+			player, _ := checkpoint.Player(play.Playing(play.Trained))
 			evaluation, _ := play.NewEvaluation(player, play.HeldOut(3000))
 			if err := job.Drive(t.Context(), evaluation, 2, nil); err != nil {
 				t.Fatal(err)
 			}
-			cleared := num.Round(100 * play.Sum(evaluation.Outcomes).ClearRate())
+			cleared := num.Round(100 * mazegame.Sum(evaluation.Outcomes).ClearRate())
 			if cleared < floors[set] {
 				t.Errorf("it clears %v%%", cleared)
 			}

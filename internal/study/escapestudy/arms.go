@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/small-brains/small-brains/internal/brain/pathway"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play"
@@ -23,7 +24,7 @@ const (
 // An arm is a fly trained with some escape inputs, and then tested with a change, if alter is not nil.
 type arm struct {
 	name, label, trainedOn string
-	alter                  func(play *playArgs, request study.Request, seed int)
+	alter                  func(args *playArgs, request study.Request, seed int)
 }
 
 // registerPlay completes and registers a study whose arms all stand against the first.
@@ -41,7 +42,7 @@ func registerPlay(s study.Study, arms []arm) {
 				conditions[i].Against = arms[0].name
 			}
 		}
-		_, err := pathway.Find(request.Pathway)
+		_, err := pathway.Resolve(request.Pathway)
 		return conditions, err
 	}
 	study.Register(s)
@@ -49,30 +50,30 @@ func registerPlay(s study.Study, arms []arm) {
 
 func (a arm) start(request study.Request, seed int, trained trainings) (study.Trial, error) {
 	values := flytrial.Merged(map[string]string{"senses": senses.Classic}, request.Set, map[string]string{"escapeChannels": a.trainedOn})
-	training, learning, err := trained.share(trainingKey{a.trainedOn, seed}, func() (*teacher.Run, error) {
+	training, learning, err := trained.share(trainingKey{a.trainedOn, seed}, func() (*teacher.Trainer, error) {
 		return flytrial.Training{Legs: []map[string]string{values}, Decisions: trainingDecisions}.NewRun(request, seed, 0, nil)
 	})
 	if err != nil {
 		return study.Trial{}, err
 	}
-	var test *job.List[playArgs, []play.Outcome]
+	var test *job.List[playArgs, []game.Outcome]
 	stage := job.Sequence(
 		func() (job.Stage, error) { return learning, nil },
 		func() (job.Stage, error) {
-			player, err := play.NewPlayer(training.Champion(), play.Playing(play.Trained))
-			parts := job.Split(play.Courses(maze.FirstHeldOut, flytrial.Scaled(request, testCourses)), 1, coursesPerJob)
+			player, err := training.Champion().Player(play.Playing(play.Trained))
+			parts := job.Split(play.Courses(game.FirstHeldOut, flytrial.Scaled(request, testCourses)), 1, coursesPerJob)
 			test = job.NewList(playJob, len(parts), func(i int) playArgs {
-				play := playArgs{Batch: play.Batch{Player: player, Courses: parts[i]}}
+				args := playArgs{Batch: play.Batch{Player: player, Courses: parts[i]}}
 				if a.alter != nil {
-					a.alter(&play, request, seed)
+					a.alter(&args, request, seed)
 				}
-				return play
+				return args
 			})
 			return test, err
 		},
 	)
 	own := map[string]string{"escapeChannels": a.trainedOn}
 	return study.Trial{Stage: stage, Own: own, Outcome: func() study.Outcome {
-		return study.Outcome{Values: flytrial.Values(play.Sum(slices.Concat(test.Results...)))}
+		return study.Outcome{Values: flytrial.Values(mazegame.Sum(slices.Concat(test.Results...)))}
 	}}, nil
 }

@@ -4,6 +4,7 @@ package escapestudy
 
 import (
 	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/study"
 )
@@ -15,18 +16,18 @@ func graphFor(request study.Request) (*pathway.Graph, error) {
 	if err := request.Override(new(struct{})); err != nil {
 		return nil, err
 	}
-	return pathway.Find(request.Pathway)
+	return pathway.Resolve(request.Pathway)
 }
 
 type driveArgs struct {
-	Pathway string `json:"pathway"`
-	Side    int    `json:"side"`
+	Pathway senses.Pathway `json:"pathway"`
+	Side    int            `json:"side"`
 	// Gains is the drive of each type that is driven.
 	Gains map[string]float32 `json:"gains"`
 }
 
 var driveJob = job.Define("escape.drive", func(args driveArgs) (study.Outcome, error) {
-	graph, err := pathway.Find(args.Pathway)
+	graph, err := pathway.Resolve(args.Pathway)
 	if err != nil {
 		return study.Outcome{}, err
 	}

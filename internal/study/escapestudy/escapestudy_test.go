@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
 	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 )
@@ -27,8 +29,7 @@ func must[T any](value T, err error) T {
 var planted = pathwaytest.Planted(600, 1)
 
 func run(t *testing.T, name string, size study.Size) study.Result {
-	pathway.Load(planted)
-	r := must(study.NewRun(must(study.Find(name)), study.Request{Seed: 1, Size: size, Circuit: graph.Synthetic().Digest(), Pathway: planted.Digest()}))
+	r := must(study.NewRun(must(study.Find(name)), study.Request{Seed: 1, Size: size, Circuit: job.Refer(graph.Synthetic()), Pathway: job.Refer[senses.Response](planted)}))
 	if err := job.Drive(t.Context(), r, 2, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -79,32 +80,31 @@ func TestPlayStudiesChangeWhatTheyClaimTo(t *testing.T) {
 }
 
 func TestOverrideKeepsARandomFlyAliveLonger(t *testing.T) {
-	pathway.Load(planted)
-	task := readout.NewTask("")
+	task := play.NewTask(mazegame.Defaults(), graph.Ref{})
 	played := playArgs{Batch: play.Batch{
-		Player:  must(play.NewPlayer(&readout.Checkpoint{Task: task}, play.Playing(play.Random))),
-		Courses: play.Courses(maze.FirstValidation, 300),
+		Player:  must(play.NewPlayer(task, readout.Readout{}, play.Playing(play.Random))),
+		Courses: play.Courses(game.FirstValidation, 300),
 	}}
 	steps := func() float64 { // through JSON, as a browser's worker gets it
 		j := playJob.Job(played)
-		return play.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()))))))).MeanSteps
+		return mazegame.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()), job.Library{planted.Digest(): planted})))))).MeanSteps
 	}
 	alone := steps()
-	played.Override = planted.Digest()
+	played.Override = job.Refer[senses.Response](planted)
 	if guarded := steps(); guarded < 1.1*alone {
 		t.Errorf("it lasts %v ticks with the override, and %v without", guarded, alone)
 	}
 }
 
 func TestAPathwayCheckpointNeedsItsGraph(t *testing.T) {
-	circuit, task := pathwaytest.Planted(200, 7), readout.NewTask(graph.Synthetic().Digest())
-	task.Senses.EscapeChannels, task.Senses.Pathway = senses.EscapePathway, circuit.Digest()
-	file := must((&readout.Checkpoint{Task: task, Readout: readout.Zero(36, 0)}).Encode())
-	if _, err := readout.Parse(file, ""); err == nil || !strings.Contains(err.Error(), "pathway") {
+	circuit, task := pathwaytest.Planted(200, 7), play.NewTask(mazegame.Defaults(), job.Refer(graph.Synthetic()))
+	_ = setting.Set(&task, "escapeChannels", senses.EscapePathway)
+	task.Game = mazegame.WithPathway(task.Game, job.Refer[senses.Response](circuit))
+	file := must(must(checkpoint.Untrained(task)).Encode())
+	if _, err := checkpoint.Parse(file, nil, senses.Pathway{}); err == nil || !strings.Contains(err.Error(), "pathway") {
 		t.Errorf("without its graph: %v", err)
 	}
-	pathway.Load(circuit)
-	if _, err := readout.Parse(file, ""); err != nil {
+	if _, err := checkpoint.Parse(file, job.Library{circuit.Digest(): circuit}, senses.Pathway{}); err != nil {
 		t.Errorf("with its graph: %v", err)
 	}
 }

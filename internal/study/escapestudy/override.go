@@ -14,8 +14,8 @@ func init() {
 			"whenever one of the pathway's four inputs passes 1.2 (a fibre activity of 0.3), the fly takes the open direction with the least input, and between equals the one that its readout prefers.",
 	}, []arm{
 		{name: "inputs", label: "Pathway as readout inputs", trainedOn: senses.EscapePathway},
-		{name: "override", label: "Pathway as an override", trainedOn: senses.EscapeNone, alter: func(play *playArgs, request study.Request, _ int) {
-			play.Override = request.Pathway
+		{name: "override", label: "Pathway as an override", trainedOn: senses.EscapeNone, alter: func(args *playArgs, request study.Request, _ int) {
+			args.Override = request.Pathway
 		}},
 		{name: "looming", label: "Raw looming as inputs", trainedOn: senses.EscapeLooming},
 		{name: "none", label: "No escape inputs", trainedOn: senses.EscapeNone},

@@ -2,7 +2,9 @@ package escapestudy
 
 import (
 	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play"
@@ -13,26 +15,24 @@ type playArgs struct {
 	play.Batch
 	// Rewiring is the seed by which the pathway is scrambled, or 0 to leave it intact.
 	Rewiring int `json:"rewiring"`
-	// Override is the digest of a pathway whose giant fibres take over the move, if any do.
-	Override string `json:"override"`
+	// Override is a pathway whose giant fibres take over the move, if any do.
+	Override senses.Pathway `json:"override"`
 }
 
-var playJob = job.Define("escape.play", func(args playArgs) ([]play.Outcome, error) {
-	settings := &args.Player.Task.Senses
+var playJob = job.Define("escape.play", func(args playArgs) ([]game.Outcome, error) {
+	settings, _ := mazegame.Of(args.Player.Task.Game)
 	if args.Rewiring != 0 {
-		graph, err := pathway.Find(settings.Pathway)
+		intact, err := pathway.Resolve(settings.Senses.Pathway)
 		if err != nil {
 			return nil, err
 		}
-		// Only the table is kept, not a graph for every seed.
-		scrambled := graph.Scrambled(args.Rewiring)
-		settings.Pathway = scrambled.Digest() + " scrambled"
-		senses.LoadResponse(settings.Pathway, scrambled.Table())
+		settings.Senses.Pathway = job.Refer[senses.Response](intact.Scrambled(args.Rewiring))
+		args.Player.Task.Game = settings
 	}
-	if args.Override == "" {
+	if args.Override.Digest() == "" {
 		return play.Play(args.Batch, nil)
 	}
-	watching := *settings
+	watching := settings.Senses
 	watching.EscapeChannels, watching.Pathway = senses.EscapePathway, args.Override
 	encoder, err := senses.NewEncoder(watching)
 	if err != nil {
@@ -55,16 +55,17 @@ type reflex struct {
 func (r *reflex) Ended(*play.Seat) {}
 
 func (r *reflex) Decided(seat *play.Seat) {
-	r.encoder.Observe(&seat.Game, &r.seen)
+	board := mazegame.Board(seat.Game)
+	r.encoder.Observe(board, &r.seen)
 	inputs := r.seen.Modality(senses.Escape)
 	if max(inputs[0], inputs[1], inputs[2], inputs[3]) <= reflexThreshold {
 		return
 	}
 	best := -1
-	for d, cell := range seat.Game.Layout.Steps(seat.Game.Player) {
+	for d, cell := range board.Layout.Steps(board.Player) {
 		if cell != maze.None && (best < 0 || inputs[d] < inputs[best] || inputs[d] == inputs[best] && seat.Scores[d] > seat.Scores[best]) {
 			best = d
 		}
 	}
-	seat.Action = maze.Direction(best)
+	seat.Action = best
 }

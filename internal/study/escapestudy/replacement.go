@@ -2,6 +2,7 @@ package escapestudy
 
 import (
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
@@ -14,14 +15,14 @@ func init() {
 			"left as they were, zeroed, replaced by 4 × the looming in each direction, or taken from the pathway with the senders of its edges permuted.",
 	}, []arm{
 		{name: "intact", label: "The pathway", trainedOn: senses.EscapePathway},
-		{name: "zeros", label: "Zeros", trainedOn: senses.EscapePathway, alter: func(play *playArgs, _ study.Request, _ int) {
-			play.Player.Lesion.Gate = true
+		{name: "zeros", label: "Zeros", trainedOn: senses.EscapePathway, alter: func(args *playArgs, _ study.Request, _ int) {
+			args.Player.Lesion.Gate = true
 		}},
-		{name: "raw", label: "Raw looming", trainedOn: senses.EscapePathway, alter: func(play *playArgs, _ study.Request, _ int) {
-			play.Player.Task.Senses.EscapeChannels = senses.EscapeLooming
+		{name: "raw", label: "Raw looming", trainedOn: senses.EscapePathway, alter: func(args *playArgs, _ study.Request, _ int) {
+			_ = setting.Set(&args.Player.Task, "escapeChannels", senses.EscapeLooming) // a declared option
 		}},
-		{name: "rewired", label: "The pathway, rewired", trainedOn: senses.EscapePathway, alter: func(play *playArgs, _ study.Request, seed int) {
-			play.Rewiring = seed
+		{name: "rewired", label: "The pathway, rewired", trainedOn: senses.EscapePathway, alter: func(args *playArgs, _ study.Request, seed int) {
+			args.Rewiring = seed
 		}},
 	})
 }

@@ -11,11 +11,11 @@ type trainingKey struct {
 }
 
 // trainings lets the arms of one run that test the same fly train it once.
-type trainings map[trainingKey]*teacher.Run
+type trainings map[trainingKey]*teacher.Trainer
 
 // share gives a fly's training and the stage that sees it to its end. The first caller's stage does
 // the work, and later ones wait for it.
-func (t trainings) share(key trainingKey, prepare func() (*teacher.Run, error)) (*teacher.Run, job.Stage, error) {
+func (t trainings) share(key trainingKey, prepare func() (*teacher.Trainer, error)) (*teacher.Trainer, job.Stage, error) {
 	if run := t[key]; run != nil {
 		return run, waiting{run}, nil
 	}
@@ -24,10 +24,7 @@ func (t trainings) share(key trainingKey, prepare func() (*teacher.Run, error)) 
 	return run, run, err
 }
 
-// A stage with no jobs has finished, so one that waits gives an empty job each round.
-var waitJob = job.Define("escape.wait", func(struct{}) (struct{}, error) { return struct{}{}, nil })
-
-type waiting struct{ run *teacher.Run }
+type waiting struct{ run *teacher.Trainer }
 
 func (w waiting) Merge([]any) error      { return nil }
 func (w waiting) Progress() job.Progress { return w.run.Progress() }
@@ -36,5 +33,5 @@ func (w waiting) Next(int) ([]job.Job, error) {
 	if w.run.Finished() {
 		return nil, nil
 	}
-	return []job.Job{waitJob.Job(struct{}{})}, nil
+	return nil, job.ErrWaiting
 }

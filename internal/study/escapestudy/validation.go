@@ -2,6 +2,7 @@ package escapestudy
 
 import (
 	"github.com/small-brains/small-brains/internal/brain/pathway"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/study"
 )
@@ -9,7 +10,7 @@ import (
 const validationDecisions = 12
 
 type validationArgs struct {
-	Pathway string `json:"pathway"`
+	Pathway senses.Pathway `json:"pathway"`
 	// Modality names the cells that are driven, if any are.
 	Modality string `json:"modality"`
 	// Rewiring is the seed by which the graph is scrambled, or 0 to leave it intact.
@@ -17,7 +18,7 @@ type validationArgs struct {
 }
 
 var validationJob = job.Define("escape.validation", func(args validationArgs) (study.Outcome, error) {
-	graph, err := pathway.Find(args.Pathway)
+	graph, err := pathway.Resolve(args.Pathway)
 	if err != nil {
 		return study.Outcome{}, err
 	}

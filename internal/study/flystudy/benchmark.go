@@ -1,6 +1,7 @@
 package flystudy
 
 import (
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/play"
@@ -9,7 +10,7 @@ import (
 )
 
 var baselines = []arm{
-	controller(play.Greedy, "Greedy"), controller(play.Random, "Random"), controller(play.Idle, "Idle"),
+	controller(mazegame.Greedy, "Greedy"), controller(play.Random, "Random"), controller(mazegame.Idle, "Idle"),
 	controller(play.Silenced, "Silenced"), controller(play.Untrained, "Untrained"),
 }
 
@@ -23,13 +24,13 @@ func init() {
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
 			for _, set := range senses.Sets {
 				conditions = append(conditions, study.Condition{
-					Name: set, Label: sensesName[set], Group: "Published flies", Against: play.Greedy, Start: flytrial.Frozen(request, set, nil, blockSize),
+					Name: set, Label: sensesName[set], Group: "Published flies", Against: mazegame.Greedy, Start: flytrial.Frozen(request, set, nil, blockSize),
 				})
 			}
 			for i, a := range baselines {
 				conditions = append(conditions, study.Condition{Name: a.name, Label: a.label, Group: "Baselines", Start: flytrial.Frozen(request, senses.Looming, a.values, blockSize)})
 				if i > 0 {
-					conditions[len(conditions)-1].Against = play.Greedy
+					conditions[len(conditions)-1].Against = mazegame.Greedy
 				}
 			}
 			return conditions, nil
@@ -38,7 +39,7 @@ func init() {
 
 	channels := []arm{controller(play.Trained, "Trained fly")}
 	for _, modality := range graph.Modalities {
-		channels = append(channels, arm{modality, "Only " + modality, values{"controller": play.Follow + modality}})
+		channels = append(channels, arm{modality, "Only " + modality, values{"controller": mazegame.Follow + modality}})
 	}
 	study.Register(study.Study{
 		Name: "fly-channels", Title: "One sense, followed blindly", Question: "Can any single sense play the game by itself?",

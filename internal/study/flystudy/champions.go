@@ -3,7 +3,7 @@ package flystudy
 import (
 	"fmt"
 
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
@@ -18,15 +18,15 @@ func init() {
 		Replicate: seed, Axis: "validation courses", Measures: []study.Measure{flytrial.Optimism, flytrial.Validation, flytrial.Fitness, flytrial.Cleared},
 		Published: study.Size{Replicates: 8, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 0.25}, UsesCircuit: true,
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
-			for _, width := range []int{32, 128, maze.ValidationCourses} {
+			for _, width := range []int{32, 128, game.ValidationCourses} {
 				condition := study.Condition{Name: fmt.Sprint("width-", width), Label: fmt.Sprint(width, " courses"), X: float64(width)}
-				if width != maze.ValidationCourses {
-					condition.Against = fmt.Sprint("width-", maze.ValidationCourses)
+				if width != game.ValidationCourses {
+					condition.Against = fmt.Sprint("width-", game.ValidationCourses)
 				}
 				condition.Start = func(seed int) (study.Trial, error) {
 					return flytrial.Retrained(request, variantDecisions, values{
 						"senses": senses.Classic, "validateEvery": "12",
-						"validationCourses": fmt.Sprint(width), "validationOffset": fmt.Sprint(seed * 64 % maze.ValidationCourses),
+						"validationCourses": fmt.Sprint(width), "validationOffset": fmt.Sprint(seed * 64 % game.ValidationCourses),
 					})(seed)
 				}
 				conditions = append(conditions, condition)

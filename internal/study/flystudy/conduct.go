@@ -3,8 +3,8 @@ package flystudy
 import (
 	"fmt"
 
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
-	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
 )
@@ -32,12 +32,12 @@ func byDistance(sets []string, distances []int, report func(bin flytrial.Bin) ma
 func players(request study.Request) (conditions []study.Condition, _ error) {
 	for _, set := range senses.Sets {
 		conditions = append(conditions, study.Condition{
-			Name: set, Label: sensesName[set], Against: play.Greedy, Start: flytrial.Observed(request, set, nil, 3*blockSize, (*flytrial.Conduct).Values),
+			Name: set, Label: sensesName[set], Against: mazegame.Greedy, Start: flytrial.Observed(request, set, nil, 3*blockSize, (*flytrial.Conduct).Values),
 		})
 	}
 	return append(conditions, study.Condition{
-		Name: play.Greedy, Label: "Greedy",
-		Start: flytrial.Observed(request, senses.Classic, values{"controller": play.Greedy}, 3*blockSize, (*flytrial.Conduct).Values),
+		Name: mazegame.Greedy, Label: "Greedy",
+		Start: flytrial.Observed(request, senses.Classic, values{"controller": mazegame.Greedy}, 3*blockSize, (*flytrial.Conduct).Values),
 	}), nil
 }
 

@@ -47,7 +47,7 @@ func conditionName(cellType string) string {
 }
 
 func cellTypes(request study.Request, set string) ([]study.Condition, error) {
-	circuit, err := graph.Find(request.Circuit)
+	circuit, err := graph.Resolve(request.Circuit)
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play"
@@ -58,9 +59,13 @@ type stateRecorder struct {
 func (r *stateRecorder) Ended(*play.Seat) {}
 
 func (r *stateRecorder) Decided(seat *play.Seat) {
-	state := probedState{seen: seat.Seen, cells: make([]float32, r.cells), danger: senses.Assess(&seat.Game), calm: seat.Game.Fright == 0}
+	board := mazegame.Board(seat.Game)
+	state := probedState{
+		seen: mazegame.Observation(seat.Seen), cells: make([]float32, r.cells),
+		danger: senses.Assess(board), calm: board.Fright == 0,
+	}
 	seat.Inputs(state.cells)
-	pellets := seat.Game.PelletDistances()
+	pellets := board.PelletDistances()
 	for d, distance := range pellets {
 		if distance != maze.Far && distance == slices.Min(pellets[:]) {
 			state.toFood |= 1 << d
@@ -73,7 +78,7 @@ var probeJob = job.Define("fly.probes", func(batch play.Batch) (map[string]float
 	if !play.UsesReadout(batch.Player.Controller) {
 		return nil, errors.New("probes need a controller with a readout")
 	}
-	gated := batch.Player.Task.Senses.Escape() != senses.EscapeNone
+	gated := len(batch.Player.Task.Game.Spec().Bypass) > 0
 	recorder := stateRecorder{batch.Player.Readout.Inputs, make([][]probedState, len(batch.Courses))}
 	if gated {
 		recorder.cells -= maze.Directions

@@ -3,6 +3,7 @@ package flystudy
 import (
 	"strconv"
 
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
@@ -25,7 +26,7 @@ func init() {
 				if err != nil {
 					return nil, err
 				}
-				recipe := flytrial.Merged(checkpoint.Training.Settings, setting.Texts(checkpoint.Task.Objective))
+				recipe := flytrial.Merged(checkpoint.Training.Settings, setting.Texts(checkpoint.Task.Game.(mazegame.Settings).Objective))
 				decisions, err := strconv.Atoi(recipe["decisions"])
 				if err != nil {
 					return nil, err

@@ -8,7 +8,8 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num"
@@ -58,10 +59,10 @@ func init() {
 
 // A ranking scores a population on the truth courses and one more draw, and its champion on many draws.
 type ranking struct {
-	run              *teacher.Run
+	run              *teacher.Trainer
 	seed, truth      int
 	sigma            float64
-	everyone, repeat *job.List[play.Batch, []play.Outcome]
+	everyone, repeat *job.List[play.Batch, []game.Outcome]
 }
 
 func startRanking(request study.Request, generations, seed int) (study.Trial, error) {
@@ -80,19 +81,19 @@ func startRanking(request study.Request, generations, seed int) (study.Trial, er
 
 func (r *ranking) prepare() (job.Stage, error) {
 	champion := r.run.Champion()
-	player, err := play.NewPlayer(champion, play.Options{Controller: play.Trained, Temperature: 1})
+	player, err := champion.Player(play.Options{Controller: play.Trained, Temperature: 1})
 	r.sigma = stat.Mean(r.run.Proposal().SD, nil)
 	rand := num.NewRand(r.seed, populationStream)
 	candidates := []job.Packed{champion.Readout.Params}
 	for len(candidates) < population {
-		perturbed := readout.Random(champion.Readout.Inputs, champion.Readout.Hidden, r.sigma, &rand).Params
+		perturbed := readout.Random(champion.Readout.Shape, r.sigma, &rand).Params
 		for i, value := range champion.Readout.Params {
 			perturbed[i] += value
 		}
 		candidates = append(candidates, perturbed)
 	}
-	list := func(count, perJob int, candidates []job.Packed) *job.List[play.Batch, []play.Outcome] {
-		parts := job.Split(play.Courses(1+rand.IntN(maze.TrainingCourses-count), count), 1, perJob)
+	list := func(count, perJob int, candidates []job.Packed) *job.List[play.Batch, []game.Outcome] {
+		parts := job.Split(play.Courses(1+rand.IntN(game.TrainingCourses-count), count), 1, perJob)
 		return job.NewList(play.Playout, len(parts), func(i int) play.Batch {
 			return play.Batch{Player: player, Courses: parts[i], Candidates: candidates}
 		})
@@ -103,7 +104,7 @@ func (r *ranking) prepare() (job.Stage, error) {
 
 func (r *ranking) outcome() study.Outcome {
 	played, repeats := slices.Concat(r.everyone.Results...), slices.Concat(r.repeat.Results...)
-	meanFitness := func(outcomes []play.Outcome) []float64 {
+	meanFitness := func(outcomes []game.Outcome) []float64 {
 		means := make([]float64, population)
 		for i, outcome := range outcomes {
 			means[i%population] += outcome.Fitness * population / float64(len(outcomes))
@@ -115,7 +116,7 @@ func (r *ranking) outcome() study.Outcome {
 	for _, k := range drawSizes {
 		var draws []float64
 		for draw := range slices.Chunk(repeats[:noiseDraws*k], k) {
-			draws = append(draws, play.Sum(draw).MeanFitness)
+			draws = append(draws, mazegame.Sum(draw).MeanFitness)
 		}
 		scores := meanFitness(played[r.truth*population:][:k*population])
 		values[fmt.Sprint("noise_", k)] = stat.StdDev(draws, nil)

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/flytrial"
@@ -13,7 +13,7 @@ import (
 var temperatures = []float64{0, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 1, 1.4}
 
 func init() {
-	const size, blocks = 32, maze.ValidationCourses / 32
+	const size, blocks = 32, game.ValidationCourses / 32
 	study.Register(study.Study{
 		Name: "fly-temperature", Title: "Temperature", Question: "How much chance should there be in the fly's choice?",
 		Method: "Frozen flies play the 512 validation courses at each temperature; held-out courses are left alone, since this is how a setting gets chosen. " +
@@ -29,8 +29,8 @@ func init() {
 						Start: flytrial.WithPublished(request, set, values{"temperature": text}, func(player play.Player, seed int) study.Trial {
 							// Later seeds run on past the validation courses, among others that nothing uses.
 							courses := flytrial.Scaled(request, size)
-							spare := (maze.FirstHeldOut - maze.FirstValidation) / courses
-							return flytrial.Playing(player, play.Courses(maze.FirstValidation+(seed-1)%spare*courses, courses))
+							spare := (game.FirstHeldOut - game.FirstValidation) / courses
+							return flytrial.Playing(player, play.Courses(game.FirstValidation+(seed-1)%spare*courses, courses))
 						}),
 					}
 					if temperature != 1 {

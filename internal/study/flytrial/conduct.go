@@ -4,7 +4,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num/lanes"
@@ -30,7 +32,7 @@ var (
 
 // Conduct counts what a player did on some courses.
 type Conduct struct {
-	Outcomes []play.Outcome `json:"outcomes"`
+	Outcomes []game.Outcome `json:"outcomes"`
 	// ByDistance bins the states without fright by the hunter's distance.
 	ByDistance [FarDistance + 1]Bin `json:"byDistance"`
 
@@ -68,15 +70,15 @@ func count(happened bool) int {
 }
 
 func (o *observer) Decided(seat *play.Seat) {
-	g, latest := &seat.Game, &o.latest[seat.Number]
+	g, action, latest := mazegame.Board(seat.Game), maze.Direction(seat.Action), &o.latest[seat.Number]
 	danger := senses.Assess(g)
 	isClose := g.Fright == 0 && danger.Distance <= CloseDistance
 	o.Encounters += count(isClose && (!latest.close || g.Tick == 0))
 	latest.close, latest.couldEscape = isClose, danger.Escaping != 0
-	if g.Tick > 0 && seat.Action == g.Heading.Reverse() && danger.Open>>seat.Action&1 != 0 {
+	if g.Tick > 0 && action == g.Heading.Reverse() && danger.Open>>action&1 != 0 {
 		pellets := g.PelletDistances()
 		o.Reversals++
-		o.TowardFood += count(pellets[seat.Action] == slices.Min(pellets[:]))
+		o.TowardFood += count(pellets[action] == slices.Min(pellets[:]))
 	}
 	if g.Fright == 0 {
 		o.ByDistance[min(FarDistance, danger.Distance)].add(seat, danger)
@@ -85,7 +87,7 @@ func (o *observer) Decided(seat *play.Seat) {
 
 func (b *Bin) add(seat *play.Seat, danger senses.Danger) {
 	var firing uint8
-	for d, input := range seat.Seen.Modality(senses.Escape) {
+	for d, input := range seat.Seen[senses.Count:] {
 		firing |= uint8(count(input > 0)) << d
 	}
 	b.States++
@@ -93,13 +95,13 @@ func (b *Bin) add(seat *play.Seat, danger senses.Danger) {
 	b.GateTells += count(firing != 0 && firing != danger.Open)
 	if danger.Decisive {
 		b.Decisive++
-		b.Escapes += count(danger.Escapes(seat.Action))
+		b.Escapes += count(danger.Escapes(maze.Direction(seat.Action)))
 		b.Twelfths += 12 * bits.OnesCount8(danger.Escaping) / bits.OnesCount8(danger.Open)
 	}
 }
 
 func (o *observer) Ended(seat *play.Seat) {
-	if latest := o.latest[seat.Number]; seat.Game.Status == maze.Caught {
+	if latest := o.latest[seat.Number]; mazegame.Board(seat.Game).Status == maze.Caught {
 		o.Avoidable += count(latest.couldEscape)
 		o.Fatal += count(latest.close)
 	}
@@ -120,7 +122,7 @@ func Percent(part, whole int) float64 { return 100 * float64(part) / float64(who
 
 // Values reports the measures of play and of conduct.
 func (c *Conduct) Values() map[string]float64 {
-	tally := play.Sum(c.Outcomes)
+	tally := mazegame.Sum(c.Outcomes)
 	var decisive, escapes int
 	for _, bin := range c.ByDistance[1 : CloseDistance+1] {
 		decisive, escapes = decisive+bin.Decisive, escapes+bin.Escapes

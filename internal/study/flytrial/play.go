@@ -5,8 +5,8 @@ package flytrial
 import (
 	"maps"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
@@ -23,7 +23,7 @@ var (
 )
 
 // Values reports a tally under the measures of play.
-func Values(t play.Tally) map[string]float64 {
+func Values(t mazegame.Tally) map[string]float64 {
 	return map[string]float64{
 		Cleared.Name: 100 * t.ClearRate(), Pellets.Name: t.MeanPellets, Steps.Name: t.MeanSteps,
 		Score.Name: t.MeanScore, Fitness.Name: t.MeanFitness,
@@ -39,8 +39,8 @@ func Scaled(request study.Request, count int) int {
 // differences are paired by course.
 func Block(request study.Request, seed, size int) []int {
 	size = Scaled(request, size)
-	blocks := (maze.FirstDemo - maze.FirstHeldOut) / size
-	return play.Courses(maze.FirstHeldOut+(seed-1)%blocks*size, size)
+	blocks := (game.FirstDemo - game.FirstHeldOut) / size
+	return play.Courses(game.FirstHeldOut+(seed-1)%blocks*size, size)
 }
 
 // Merged joins sets of settings; later ones win.
@@ -54,28 +54,28 @@ func Merged(sets ...map[string]string) map[string]string {
 
 // Published sets up the published fly for some senses, with the request's settings and then values.
 func Published(request study.Request, senses string, values map[string]string) (play.Player, error) {
-	checkpoint, err := public.Checkpoint(request.Circuit, senses)
+	fly, err := public.Checkpoint(request.Circuit, senses)
 	if err != nil {
 		return play.Player{}, err
 	}
 	settings := struct {
 		play.Options
-		readout.Task
-	}{play.Playing(play.Trained), checkpoint.Task}
+		play.Task
+	}{play.Playing(play.Trained), fly.Task}
 	if err := request.Override(&settings); err != nil {
 		return play.Player{}, err
 	}
 	if err := setting.Apply(&settings, values); err != nil {
 		return play.Player{}, err
 	}
-	checkpoint.Task = settings.Task
-	return play.NewPlayer(checkpoint, settings.Options)
+	fly.Task = settings.Task
+	return fly.Player(settings.Options)
 }
 
 // Playing is the trial in which a player plays some courses.
 func Playing(player play.Player, courses []int) study.Trial {
-	return study.Single(play.Playout, play.Batch{Player: player, Courses: courses}, func(outcomes []play.Outcome) study.Outcome {
-		return study.Outcome{Values: Values(play.Sum(outcomes))}
+	return study.Single(play.Playout, play.Batch{Player: player, Courses: courses}, func(outcomes []game.Outcome) study.Outcome {
+		return study.Outcome{Values: Values(mazegame.Sum(outcomes))}
 	})
 }
 

@@ -5,8 +5,9 @@ import (
 
 	"gonum.org/v1/gonum/interp"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
@@ -46,11 +47,11 @@ func Retrained(request study.Request, decisions int, values ...map[string]string
 // Starter starts the training's trials. A null model is drawn afresh for each seed.
 func (t Training) Starter(request study.Request) func(seed int) (study.Trial, error) {
 	return func(seed int) (study.Trial, error) {
-		var champion func() *readout.Checkpoint
+		var champion func() *checkpoint.Checkpoint
 		var steps []func() (job.Stage, error)
 		for leg := range t.Legs {
 			steps = append(steps, func() (job.Stage, error) {
-				var start *readout.Checkpoint
+				var start *checkpoint.Checkpoint
 				if champion != nil {
 					start = champion()
 				}
@@ -63,9 +64,9 @@ func (t Training) Starter(request study.Request) func(seed int) (study.Trial, er
 		}
 		var test *job.List[play.Batch, Conduct]
 		steps = append(steps, func() (job.Stage, error) {
-			player, err := play.NewPlayer(champion(), play.Playing(play.Trained))
+			player, err := champion().Player(play.Playing(play.Trained))
 			courses := Scaled(request, max(t.Courses, testsDefault))
-			parts := job.Split(play.Courses(maze.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
+			parts := job.Split(play.Courses(game.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
 			test = job.NewList(Observe, len(parts), func(i int) play.Batch { return play.Batch{Player: player, Courses: parts[i]} })
 			return test, err
 		})
@@ -84,24 +85,23 @@ func (m mostlyTraining) Progress() job.Progress {
 }
 
 // NewRun prepares one leg for a seed.
-func (t Training) NewRun(request study.Request, seed, leg int, start *readout.Checkpoint) (*teacher.Run, error) {
+func (t Training) NewRun(request study.Request, seed, leg int, start *checkpoint.Checkpoint) (*teacher.Trainer, error) {
 	// Legs take seeds far apart, so that none repeats another replicate's courses.
 	const legSeedStep = 1_000_003
 	own := map[string]string{
 		"seed": strconv.Itoa((seed + leg*legSeedStep) % 1_000_000_000), "wiringSeed": strconv.Itoa(seed),
 		"decisions": strconv.Itoa(Scaled(request, t.Decisions)),
 	}
-	settings, err := teacher.Configure(request.Circuit, start, Merged(own, t.Base, request.Set, t.Legs[leg]))
+	task := play.NewTask(mazegame.Defaults(), request.Circuit)
+	settings, err := teacher.Configure(task, start, Merged(own, t.Base, request.Set, t.Legs[leg]))
 	if err != nil {
 		return nil, err
 	}
-	if settings.Task.Senses.EscapeChannels == "pathway" {
-		settings.Task.Senses.Pathway = request.Pathway
-	}
-	return teacher.New(settings, start)
+	settings.Task.Game = mazegame.WithPathway(settings.Task.Game, request.Pathway)
+	return teacher.NewTrainer(settings, start)
 }
 
-func (t Training) outcome(request study.Request, champion *readout.Checkpoint, tests []Conduct) study.Outcome {
+func (t Training) outcome(request study.Request, champion *checkpoint.Checkpoint, tests []Conduct) study.Outcome {
 	var conduct Conduct
 	for _, part := range tests {
 		conduct.add(part)
@@ -112,15 +112,15 @@ func (t Training) outcome(request study.Request, champion *readout.Checkpoint, t
 	outcome := study.Outcome{Values: values}
 	if len(t.Legs) == 1 {
 		outcome.Series = map[string][][2]float64{
-			Cleared.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), func(v readout.Validation) float64 { return 100 * v.Cleared }),
-			Pellets.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), func(v readout.Validation) float64 { return v.Pellets }),
+			Cleared.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), checkpoint.Validation.Headline),
+			Pellets.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), func(v checkpoint.Validation) float64 { return *v.Pellets }),
 		}
 	}
 	return outcome
 }
 
 // resample reads a learning curve at even steps of the budget, so that replicates share their x.
-func resample(curve []readout.Validation, budget int, measure func(readout.Validation) float64) [][2]float64 {
+func resample(curve []checkpoint.Validation, budget int, measure func(checkpoint.Validation) float64) [][2]float64 {
 	var xs, ys []float64
 	for _, point := range curve {
 		xs, ys = append(xs, float64(point.Decisions)), append(ys, measure(point))

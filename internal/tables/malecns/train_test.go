@@ -3,8 +3,10 @@ package malecns_test
 import (
 	"testing"
 
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/tables/malecns"
 	"github.com/small-brains/small-brains/internal/tables/malecns/malecnstest"
 	"github.com/small-brains/small-brains/internal/teacher"
@@ -17,13 +19,12 @@ func TestTenTimesTheCellsExtractAndTrain(t *testing.T) {
 	if counts := large.Counts(); counts.Inputs != 800 || counts.Bridges != 480 || counts.Readouts != 320 {
 		t.Fatalf("extracted %+v", counts)
 	}
-	graph.Load(large)
-	run := must(teacher.New(must(teacher.Configure(large.Digest(), nil,
+	run := must(teacher.NewTrainer(must(teacher.Configure(play.NewTask(mazegame.Defaults(), job.Refer(large)), nil,
 		map[string]string{"decisions": "100000", "validationCourses": "64"})), nil))
 	if err := job.Drive(t.Context(), run, 2, nil); err != nil {
 		t.Fatal(err)
 	}
-	if training := run.Champion().Training; training.Champion.Pellets < 2*training.Curve[0].Pellets {
+	if training := run.Champion().Training; *training.Champion.Pellets < 2**training.Curve[0].Pellets {
 		t.Errorf("training went from %+v to %+v", training.Curve[0], training.Champion)
 	}
 }

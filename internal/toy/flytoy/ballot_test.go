@@ -2,16 +2,18 @@ package flytoy
 
 import (
 	"math"
+	"slices"
 	"testing"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/play"
 )
 
 func TestBallotsDrawMovesByTheirChances(t *testing.T) {
 	const seeds = 250
-	scores := readout.Votes{0, float32(math.Log(2)), float32(math.Log(3)), float32(math.Log(4))}
+	scores := mazegame.Votes{0, float32(math.Log(2)), float32(math.Log(3)), float32(math.Log(4))}
 	var shares [maze.Directions]float64
 	for seed := range seeds {
 		for _, move := range NewBallot(scores, 1, seed).Moves {
@@ -27,15 +29,15 @@ func TestBallotsDrawMovesByTheirChances(t *testing.T) {
 
 func TestACloseCallComesWithItsOwnScores(t *testing.T) {
 	player := publishedPlayer(t, "")
-	found, err := play.NewLive(player, maze.FirstDemo)
+	found, err := play.NewLive(player, game.FirstDemo)
 	check(t, err)
-	game := PlayToCloseCall(found)
-	replay, err := play.NewLive(player, maze.FirstDemo)
+	board := PlayToCloseCall(found)
+	replay, err := play.NewLive(player, game.FirstDemo)
 	check(t, err)
-	for range game.Tick {
+	for range board.Tick {
 		replay.Step(replay.Action)
 	}
-	if game.Status != maze.Playing || replay.Game.Player != game.Player || replay.Scores != found.Scores {
-		t.Errorf("at tick %d (%s) the scores are %v, and a replay's are %v", game.Tick, game.Status, found.Scores, replay.Scores)
+	if board.Status != maze.Playing || mazegame.Board(replay.Game).Player != board.Player || !slices.Equal(replay.Scores, found.Scores) {
+		t.Errorf("at tick %d (%s) the scores are %v, and a replay's are %v", board.Tick, board.Status, found.Scores, replay.Scores)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/brain/circuit"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/num/lanes"
 )
@@ -22,17 +23,17 @@ type Poke struct {
 }
 
 // Poker runs pokes. It holds a circuit's working memory, so reuse it.
-type Poker struct{ state *graph.State }
+type Poker struct{ state *circuit.State }
 
 // Poke gives a cell the input u for so many updates, and follows the echo.
-func (p *Poker) Poke(circuit *graph.Graph, cell int, u float32, updates int) Poke {
+func (p *Poker) Poke(g *graph.Graph, cell int, u float32, updates int) Poke {
 	if p.state == nil {
-		p.state = graph.NewState()
+		p.state = circuit.NewState()
 	}
-	cells := len(circuit.Cells)
+	cells := len(g.Cells)
 	driveOf := slices.Repeat([]int{-1}, cells)
 	driveOf[cell] = 0
-	p.state.Use(graph.Compile(circuit.Signs(), circuit.Edges, driveOf, nil), cells)
+	p.state.Use(circuit.Usual().Compile(g.Signs(), g.Edges, driveOf, nil))
 	poke := Poke{Cell: cell, Activity: [][]float32{make([]float32, cells)}}
 	for update := range updates + EchoUpdates {
 		if p.state.Drives()[0] = u; update >= updates {
@@ -51,7 +52,7 @@ func (p *Poker) Poke(circuit *graph.Graph, cell int, u float32, updates int) Pok
 
 func (p Poke) furthest(sign float32) int {
 	found, peak := -1, float32(0)
-	for _, activity := range p.Activity[:1+2*graph.UpdatesPerDecision] {
+	for _, activity := range p.Activity[:1+2*circuit.Usual().Updates] {
 		for cell, h := range activity {
 			if cell != p.Cell && sign*h > peak {
 				found, peak = cell, sign*h

@@ -7,6 +7,7 @@ import (
 	"reflect"
 
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/play"
 )
 
@@ -34,20 +35,23 @@ type Tour struct {
 	records   map[string]Record
 }
 
-// Begin starts a player on a course. If steered, the fly goes straight on until it is turned.
+// Board is the course in play.
+func (t *Tour) Board() *maze.Game { return mazegame.Board(t.Game) }
+
+// Begin starts a player of the maze on a course. If steered, the fly goes straight on until it is turned.
 func (t *Tour) Begin(player play.Player, course int, steered bool) error {
 	if err := t.Start(player, course); err != nil {
 		return err
 	}
 	t.adopt(player)
-	t.Steered, t.requested = steered, t.Game.Heading
+	t.Steered, t.requested = steered, t.Board().Heading
 	return nil
 }
 
 // Hand gives the course in play to another player, or starts it again if their rules differ.
 func (t *Tour) Hand(player play.Player) error {
-	if !reflect.DeepEqual(player.Task.Rules, t.Player.Task.Rules) {
-		return t.Begin(player, t.Game.Course, t.Steered)
+	if settings, _ := mazegame.Of(player.Task.Game); !reflect.DeepEqual(settings.Rules, *t.Board().Rules) {
+		return t.Begin(player, t.Course, t.Steered)
 	}
 	if err := t.Swap(player); err != nil {
 		return err
@@ -58,7 +62,7 @@ func (t *Tour) Hand(player play.Player) error {
 
 // adopt keeps the records only while the fly is the same, whoever controls it.
 func (t *Tour) adopt(player play.Player) {
-	fly := func(p play.Player) []any { return []any{p.Task, p.Readout, p.Lesion.Cells, p.Lesion.Senses} }
+	fly := func(p play.Player) []any { return []any{p.Task, p.Readout, p.Lesion.Cells, p.Lesion.Channels} }
 	if !reflect.DeepEqual(fly(player), fly(t.Player)) {
 		t.Forget()
 	}
@@ -70,8 +74,8 @@ func (t *Tour) Forget() { t.records = map[string]Record{} }
 
 // Steer takes the fly over. The direction stays requested, and a finished course starts again.
 func (t *Tour) Steer(direction maze.Direction) (err error) {
-	if t.Game.Status != maze.Playing {
-		err = t.Start(t.Player, t.Game.Course)
+	if t.Done {
+		err = t.Start(t.Player, t.Course)
 	}
 	t.Steered, t.requested = true, direction%maze.Directions
 	return err
@@ -82,7 +86,7 @@ func (t *Tour) Choice() maze.Direction {
 	if t.Steered {
 		return t.requested
 	}
-	return t.Action
+	return maze.Direction(t.Action)
 }
 
 // Advance plays ticks at a display time in seconds. A finished course stays on show for rest seconds,
@@ -92,14 +96,14 @@ func (t *Tour) Advance(ticks int, clock, rest float64) error {
 		return fmt.Errorf("the maze plays at most %d ticks at once, not %d", MaxTicks, ticks)
 	}
 	for range ticks {
-		if t.Game.Status == maze.Playing {
+		if !t.Done {
 			t.tick(clock)
 			continue
 		}
 		if t.Steered || clock < t.endedAt+rest {
 			break
 		}
-		if err := t.Start(t.Player, t.Game.Course%LastCourse+1); err != nil {
+		if err := t.Start(t.Player, t.Course%LastCourse+1); err != nil {
 			return err
 		}
 	}
@@ -107,11 +111,11 @@ func (t *Tour) Advance(ticks int, clock, rest float64) error {
 }
 
 func (t *Tour) tick(clock float64) {
-	if t.Step(t.Choice()); t.Game.Status == maze.Playing {
+	if t.Step(int(t.Choice())); !t.Done {
 		return
 	}
 	record := t.Record()
-	if record.Finished++; t.Game.Status == maze.Cleared {
+	if record.Finished++; t.Board().Status == maze.Cleared {
 		record.Cleared++
 	}
 	t.records[t.controller()], t.endedAt = record, clock

@@ -139,7 +139,6 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
 		clear();
 		return fig.run("study", args, {
-			jobsPerWorker: 4,
 			onUpdate(run) {
 				bar.show(run);
 				if (run.view.result) {

@@ -1,10 +1,10 @@
 // Turns a published result, the reader's rerun and the originals' figures into marks.
 import { group } from "d3-array";
-import type { StudyFinding, StudyMeasure, StudySummary } from "../../engine/exports.gen.ts";
+import type { GameMeasure, StudyFinding, StudySummary } from "../../engine/exports.gen.ts";
 import { type Dots, type Marks, type Row, rounded, type Shell, type Tone, withUnit } from "../../kit/index.ts";
 
 export interface Evidence {
-	measure: StudyMeasure;
+	measure: GameMeasure;
 	ours: StudyFinding[];
 	/** The conditions whose single curves are drawn. */
 	shown: string[];
@@ -27,7 +27,7 @@ function toneOf(name: string, index = 0): Tone | undefined {
 	return meaningfulTones[name] ?? lineTones[index % lineTones.length];
 }
 
-function valuesOf(finding: StudyFinding | undefined, measure: StudyMeasure): number[] {
+function valuesOf(finding: StudyFinding | undefined, measure: GameMeasure): number[] {
 	return finding?.replicates.flatMap(({ values }) => values[measure.name] ?? []) ?? [];
 }
 

@@ -1,6 +1,6 @@
 // The learning curve, against the baselines' lines and the run before.
 import { "fly-trained-rerun-cleared" as original } from "../../article/originals.json";
-import type { Contender, TeacherSettings, TrainingCurve } from "../../engine/exports.gen.ts";
+import type { Contender, RunSettings, TrainingCurve } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
 import { Chart, html, type Line, type Marks, type Run, type RunControl } from "../../kit/index.ts";
 import { type Panel, publishedFly } from "./setup.ts";
@@ -34,7 +34,7 @@ export class LearningCurve {
 	}
 
 	/** Keeps the last curve for comparison, and measures the baselines on as many validation courses. */
-	begin(settings: TeacherSettings, checkpoint: Bytes): void {
+	begin(settings: RunSettings, checkpoint: Bytes): void {
 		const before = this.curve;
 		this.clear(settings.decisions);
 		this.before = before;
@@ -42,7 +42,7 @@ export class LearningCurve {
 		setTimeout(() => this.fig.attempt(() => this.measure(settings, checkpoint)));
 	}
 
-	private measure({ validationCourses, task }: TeacherSettings, checkpoint: Bytes): void {
+	private measure({ validationCourses, task }: RunSettings, checkpoint: Bytes): void {
 		const greedy: Contender = { checkpoint, controller: "greedy" };
 		const published = publishedFly(this.fig, task.senses.senses);
 		const players: [Contender, Contender] = [

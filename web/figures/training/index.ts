@@ -75,7 +75,7 @@ export default defineFigure({
 		const showChampion = ({ cleared, training, validated }: TrainedFly): void =>
 			show({
 				cleared: validated ? `${fixed(cleared, 1)}%` : "–",
-				pellets: validated ? fixed(training.champion.pellets, 1) : "–",
+				pellets: validated ? fixed(training.champion.pellets ?? 0, 1) : "–",
 				decisions: count(training.decisions),
 			});
 		const trainer = new Trainer(fig, {

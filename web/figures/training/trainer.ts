@@ -1,5 +1,5 @@
 // Runs one training at a time, keeping it on the shelf as it goes so that a reload loses a second at most.
-import type { TeacherSettings } from "../../engine/exports.gen.ts";
+import type { RunSettings } from "../../engine/exports.gen.ts";
 import type { Run, RunControl, Shell } from "../../kit/index.ts";
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
 import { type Fly, flyShelf } from "../../shelf/flies.ts";
@@ -11,7 +11,7 @@ export type Plan = Pick<Fly, "id" | "name" | "created" | "circuit" | "pathway"> 
 };
 
 export interface TrainerEvents {
-	onBegin(run: Run<"training">, settings: TeacherSettings): void;
+	onBegin(run: Run<"training">, settings: RunSettings): void;
 	onUpdate(run: Run<"training">): void;
 }
 

@@ -3,9 +3,9 @@ package senses
 import (
 	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/job"
 )
 
 // Escape inputs run from 0 to 4, like the readout cells' 4·h.
@@ -14,12 +14,22 @@ const escapeScale = 4
 // A Response is how a pathway's left and right giant fibres answer looming drives from 0 to 1.
 type Response interface {
 	GiantFibres(left, right float32) (a, b float32)
+	Digest() string
 }
 
-var responses sync.Map // digest → Response
+// A Pathway refers to the response that feeds the escape inputs.
+type Pathway = job.Ref[Response]
 
-// LoadResponse makes a pathway available to settings that name its digest.
-func LoadResponse(digest string, response Response) { responses.Store(digest, response) }
+// Check reports a pathway that the settings need and lack.
+func (s Settings) Check() error {
+	switch _, loaded := s.Pathway.Value(); {
+	case loaded || s.EscapeChannels != EscapePathway:
+		return nil
+	case s.Pathway.Digest() == "":
+		return errors.New(`escapeChannels is "pathway", and no escape pathway is loaded`)
+	}
+	return fmt.Errorf(`escapeChannels is "pathway", and its escape pathway %.12q is not loaded`, s.Pathway.Digest())
+}
 
 func (e *Encoder) proximityGate(_ *maze.Game, out *Observation) {
 	for d, distance := range e.hunters {
@@ -36,18 +46,10 @@ type loomingEscape struct {
 func (l *loomingEscape) prepare(s Settings) error {
 	l.absolute = newEncoding("absolute", s.ThreatContrast, s.ThreatRange)
 	l.relative = newEncoding("relative", s.ThreatContrast, s.ThreatRange)
-	if s.Escape() == EscapeLooming {
-		return nil
+	if s.Escape() == EscapePathway {
+		l.response, _ = s.Pathway.Value()
 	}
-	response, loaded := responses.Load(s.Pathway)
-	switch {
-	case loaded:
-		l.response = response.(Response)
-		return nil
-	case s.Pathway == "":
-		return errors.New(`escapeChannels is "pathway", and no escape pathway is loaded`)
-	}
-	return fmt.Errorf(`escapeChannels is "pathway", and its escape pathway %.12q is not loaded`, s.Pathway)
+	return s.Check()
 }
 
 // loomingEscape takes looming as absolute × relative threat. Each eye is driven by its own side, or

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/small-brains/small-brains/internal/game/maze"
+	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 )
 
@@ -61,7 +62,7 @@ func (s scene) pellet(x, y int, pellet maze.Pellet) scene {
 func (s scene) observe(t *testing.T, changes string) *Observation {
 	t.Helper()
 	settings := setting.Defaults[Settings]()
-	settings.Set, settings.Pathway = Classic, "test"
+	settings.Set, settings.Pathway = Classic, job.Refer[Response](halving{})
 	for pair := range slices.Chunk(strings.Fields(changes), 2) {
 		if err := setting.Set(&settings, pair[0], pair[1]); err != nil {
 			t.Fatal(err)
@@ -80,8 +81,9 @@ type halving struct{}
 
 func (halving) GiantFibres(left, right float32) (a, b float32) { return left / 2, right / 2 }
 
+func (halving) Digest() string { return "halving" }
+
 func TestEachSense(t *testing.T) {
-	LoadResponse("test", halving{})
 	const third = 1.0 / 3
 	food := func() scene { return newScene().pellet(2, 3, maze.Plain) }                 // 2 from the left neighbour, 4 from the others
 	right := func() scene { return newScene().alone().ghost(0, 9, 3, maze.Left) }       // 3 from the right neighbour, 5 from the others

@@ -50,8 +50,8 @@ type Settings struct {
 	ThreatContrast float64 `json:"threatContrast" default:"3" range:"0.001,10000" step:"1" unit:"cells" label:"Threat contrast" help:"margin at which relative threat fades to 0"`
 	EscapeChannels string  `json:"escapeChannels" default:"auto" options:"auto,proximity,none,pathway,looming" label:"Escape inputs" help:"four inputs that bypass the circuit; auto is the proximity gate for classic senses and none otherwise"`
 	NearDistance   int     `json:"nearDistance" default:"3" range:"0,254" unit:"cells" label:"Gate distance" help:"ghost distance within which the proximity gate fires"`
-	// Pathway is the digest of the pathway that feeds the escape inputs, if one does.
-	Pathway string `json:"pathway,omitempty"`
+	// Pathway feeds the escape inputs, if they come through one.
+	Pathway Pathway `json:"pathway,omitzero"`
 }
 
 // Escape is the source of the escape inputs, with auto resolved.

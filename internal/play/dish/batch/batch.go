@@ -6,6 +6,7 @@
 package batch
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -75,6 +76,9 @@ func Define[S, F any, D Saveable[F]](name string, grow func(S, int) D, resume fu
 
 // Batch is the [job.Run] of many cultures under one set of settings.
 type Batch[S, F any] struct {
+	// JobsPerThread, if it is not 0, narrows or widens the rounds.
+	JobsPerThread int
+
 	kind     Kind[S, F]
 	settings S
 	plan     Plan
@@ -106,11 +110,11 @@ func (b *Batch[S, F]) Plan() Plan { return b.plan }
 func (b *Batch[S, F]) Reports() []Report { return b.state.Reports }
 
 // Next implements [job.Stage].
-func (b *Batch[S, F]) Next(width int) ([]job.Job, error) {
+func (b *Batch[S, F]) Next(threads int) ([]job.Job, error) {
 	var jobs []job.Job
 	s := &b.state
 	b.round = b.round[:0]
-	for i := 0; len(jobs) < width && len(s.Reports)+i < b.plan.Cultures; i++ {
+	for i := 0; len(jobs) < threads*cmp.Or(b.JobsPerThread, job.ShortJobsPerThread) && len(s.Reports)+i < b.plan.Cultures; i++ {
 		if i == len(s.Running) {
 			s.Running = append(s.Running, leg[F]{})
 		}

@@ -17,9 +17,6 @@ type Solo[F any, D Saveable[F]] struct {
 	start  int
 }
 
-// The culture plays in Merge, so the job that paces it has nothing to do.
-var paceJob = job.Define("dish-pace", func(struct{}) (struct{}, error) { return struct{}{}, nil })
-
 // NewSolo plans a run from where a culture stands. The plan's seed is the culture's.
 func NewSolo[F any, D Saveable[F]](subject D, resume func(*F) (D, error), plan Plan) *Solo[F, D] {
 	return &Solo[F, D]{NewSession(subject, plan), subject, resume, subject.Counts().Ticks}
@@ -30,7 +27,7 @@ func (s *Solo[F, D]) Next(int) ([]job.Job, error) {
 	if s.Subject.Counts().Ticks == s.End {
 		return nil, nil
 	}
-	return []job.Job{paceJob.Job(struct{}{})}, nil
+	return nil, job.ErrWaiting // the culture plays in Merge
 }
 
 // Merge implements [job.Stage].

@@ -2,35 +2,47 @@ package teacher
 
 import (
 	"bytes"
-	"math"
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/small-brains/small-brains/internal/game"
+	_ "github.com/small-brains/small-brains/internal/game/all"
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
+
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
-	"github.com/small-brains/small-brains/internal/game/maze"
-	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/checkpoint"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
 )
 
-func newRun(t *testing.T, start *readout.Checkpoint, values map[string]string) *Run {
+func onSynthetic(name string) play.Task {
+	settings, _ := game.Find(name)
+	return play.NewTask(settings, job.Refer(graph.Synthetic()))
+}
+
+func newRun(t *testing.T, start *checkpoint.Checkpoint, values map[string]string) *Trainer {
 	t.Helper()
-	settings, err := Configure(graph.Synthetic().Digest(), start, values)
+	values = maps.Clone(values)
+	task := onSynthetic(cmp.Or(values["game"], game.Default))
+	delete(values, "game")
+	settings, err := Configure(task, start, values)
 	if err != nil {
 		t.Fatal(err)
 	}
-	run, err := New(settings, start)
+	run, err := NewTrainer(settings, start)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return run
 }
 
-func drive(t *testing.T, run *Run, threads int) *readout.Checkpoint {
+func drive(t *testing.T, run *Trainer, threads int) *checkpoint.Checkpoint {
 	t.Helper()
 	if err := job.Drive(t.Context(), run, threads, nil); err != nil {
 		t.Fatal(err)
@@ -38,11 +50,39 @@ func drive(t *testing.T, run *Run, threads int) *readout.Checkpoint {
 	return run.Champion()
 }
 
-func TestBothMethodsLearnFromZero(t *testing.T) {
+func TestEveryTeacherTeachesPongAndTheArena(t *testing.T) {
+	for name, floor := range map[string]float64{"pong": 85, "arena": 90} {
+		for _, method := range MethodName("").Options() {
+			values := map[string]string{"game": name, "method": method, "validationCourses": "32", "decisions": "1000000"}
+			if method == Imitate {
+				values["decisions"] = "25000"
+			}
+			if score := drive(t, newRun(t, nil, values), 2).Training.Champion.Headline(); score < floor {
+				t.Errorf("%s reaches only %v at %s", method, score, name)
+			}
+		}
+	}
+}
+
+func TestALesionCanBeRetrainedAndStaysInTheCheckpoint(t *testing.T) {
+	values := map[string]string{"method": Imitate, "decisions": "5000", "silence": "threat+90"}
+	trained := drive(t, newRun(t, nil, values), 1)
+	continued := drive(t, newRun(t, trained, map[string]string{"method": Imitate, "decisions": "1"}), 1)
+	player, _ := continued.Player(play.Playing(play.Trained))
+	if !slices.Equal(player.Lesion.Channels, []int{4, 5, 6, 7}) || !slices.Equal(player.Lesion.Cells, []int{89}) {
+		t.Errorf("it plays with the lesion %+v", player.Lesion)
+	}
+	delete(values, "silence")
+	if drive(t, newRun(t, nil, values), 1).Digest() == trained.Digest() {
+		t.Error("the lesion made no difference to training")
+	}
+}
+
+func TestBothSearchesLearnFromZero(t *testing.T) {
 	for _, method := range []string{PG, CEM} {
 		training := drive(t, newRun(t, nil, map[string]string{"method": method, "decisions": "600000", "validationCourses": "64"}), 2).Training
-		if first := training.Curve[0]; first.Pellets > 35 || training.Champion.Pellets < 100 {
-			t.Errorf("%s went from %v to %v pellets", method, first.Pellets, training.Champion.Pellets)
+		if first := training.Curve[0]; *first.Pellets > 35 || *training.Champion.Pellets < 100 {
+			t.Errorf("%s went from %v to %v pellets", method, *first.Pellets, *training.Champion.Pellets)
 		}
 		for _, v := range training.Curve {
 			if v.Fitness > training.Champion.Fitness {
@@ -72,13 +112,13 @@ func TestARunResumesToTheSameCheckpoint(t *testing.T) {
 	}
 }
 
-func relay(t *testing.T, run, fresh *Run) *Run {
+func relay(t *testing.T, run, fresh *Trainer) *Trainer {
 	t.Helper()
-	jobs, _ := run.Next(48)
+	jobs, _ := run.Next(3)
 	results := make([]any, len(jobs))
 	for i, j := range jobs {
 		encoded, _ := j.Encode()
-		answer, err := job.Work(encoded)
+		answer, err := job.Work(encoded, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -97,11 +137,11 @@ func relay(t *testing.T, run, fresh *Run) *Run {
 func TestContinuingStartsFromTheCheckpointUnderItsRules(t *testing.T) {
 	start := drive(t, newRun(t, nil, map[string]string{"senses": "classic", "ghostRestEvery": "3", "hidden": "2", "updates": "8", "validationCourses": "32"}), 2)
 	next := drive(t, newRun(t, start, map[string]string{"updates": "1", "seed": "2", "validationCourses": "32"}), 2)
-	if next.Training.Curve[0].Fitness != start.Training.Champion.Fitness || next.Task.Rules.GhostRestEvery != 3 || next.Training.Parent != start.Digest() {
+	if next.Training.Curve[0].Fitness != start.Training.Champion.Fitness || setting.Texts(next.Task)["ghostRestEvery"] != "3" || next.Training.Parent != start.Digest() {
 		t.Errorf("continued as %+v", next.Training)
 	}
-	settings, _ := Configure("", start, map[string]string{"hidden": "0"})
-	if _, err := New(settings, start); err == nil || !strings.Contains(err.Error(), "hidden") {
+	settings, _ := Configure(play.Task{}, start, map[string]string{"hidden": "0"})
+	if _, err := NewTrainer(settings, start); err == nil || !strings.Contains(err.Error(), "hidden") {
 		t.Errorf("another shape: got %v", err)
 	}
 }
@@ -124,28 +164,13 @@ func TestABasisWhitens(t *testing.T) {
 	}
 }
 
-func TestPotential(t *testing.T) {
-	for _, c := range []struct {
-		fright int
-		danger senses.Danger
-		want   float64
-	}{
-		{0, senses.Danger{Distance: 3, Open: 0b0111}, 0.25 + 0.6*0.75*2/3}, {0, senses.Danger{Distance: 30, Open: 0b0111}, 1},
-		{0, senses.Danger{Distance: maze.Far}, 1}, {5, senses.Danger{Distance: 3, Open: 0b0111}, 0},
-	} {
-		if got := potential(&maze.Game{Fright: c.fright}, c.danger, 12, 0.6); math.Abs(got-c.want) > 1e-12 {
-			t.Errorf("%+v: got %v", c, got)
-		}
-	}
-}
-
 func BenchmarkTrain(b *testing.B) {
 	for _, method := range []string{PG, CEM} {
 		for _, hidden := range []string{"0", "16"} {
 			b.Run(method+"/hidden="+hidden, func(b *testing.B) {
-				settings, _ := Configure(graph.Synthetic().Digest(), nil, map[string]string{"method": method, "hidden": hidden, "decisions": "1000000"})
+				settings, _ := Configure(onSynthetic(game.Default), nil, map[string]string{"method": method, "hidden": hidden, "decisions": "1000000"})
 				for b.Loop() {
-					run, _ := New(settings, nil)
+					run, _ := NewTrainer(settings, nil)
 					_ = job.Drive(b.Context(), run, 1, nil)
 				}
 			})

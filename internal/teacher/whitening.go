@@ -59,7 +59,7 @@ func (b Basis) Place(origin readout.Readout, point []float64) readout.Readout {
 			step[layer.Biases()+row] -= floats.Dot(weights, b.Mean)
 		}
 	}
-	placed := readout.Zero(origin.Inputs, origin.Hidden)
+	placed := readout.Zero(origin.Shape)
 	for i, value := range origin.Params {
 		// min and max of floats are calls in WebAssembly, and every worker waits for this loop.
 		sum := float64(value) + step[i]

@@ -1,9 +1,9 @@
-package readout_test
+package checkpoint_test
 
 import (
 	"bytes"
 	"encoding/json"
-	"math"
+	"maps"
 	"os"
 	"reflect"
 	"strings"
@@ -11,39 +11,18 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/checkpoint"
+	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
+	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/graph"
-	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
 )
 
-func TestSoftmaxAndSampling(t *testing.T) {
-	r := num.NewRand(1)
-	for range 2000 {
-		var scores readout.Votes
-		var weights [4]float64
-		total, temperature := 0.0, 0.1+r.Float64()
-		for d := range scores {
-			scores[d] = float32(3 * r.Normal())
-			weights[d] = math.Exp(float64(scores[d]) / temperature)
-			total += weights[d]
-		}
-		for d, p := range readout.Softmax(&scores, float32(temperature)) {
-			if math.Abs(float64(p)-weights[d]/total) > 1e-5 {
-				t.Fatalf("softmax of %v at %v gives %v, want %v", scores, temperature, p, weights[d]/total)
-			}
-		}
-	}
-	if got := readout.Softmax(&readout.Votes{-3, -1, -1, -2}, 0); got != (readout.Votes{0, 1, 0, 0}) {
-		t.Errorf("at temperature 0: %v", got)
-	}
-	if got := readout.Softmax(&readout.Votes{-1e13, 1e13, 0, 0}, 1e-28); got[1] != 1 {
-		t.Errorf("with huge scores: %v", got)
-	}
-	for draw, want := range map[float32]string{0.01: "up", 0.26: "down", 0.74: "down", 0.76: "left"} {
-		if got := readout.Sample(&readout.Votes{0.25, 0, 0.5, 0.25}, draw); got.String() != want {
-			t.Errorf("a draw of %v takes %v, want %s", draw, got, want)
-		}
-	}
+func open(data []byte) (*checkpoint.Checkpoint, error) {
+	return checkpoint.Parse(data, nil, senses.Pathway{})
 }
 
 func fixture(t testing.TB) string {
@@ -66,9 +45,9 @@ func flyMaze() string {
 	"objective":{"pellet":10,"ghost":200,"clear":3000,"timeSaved":2,"perStep":-0.5,"caught":500}}}`
 }
 
-func parse(t *testing.T, text string) *readout.Checkpoint {
+func parse(t *testing.T, text string) *checkpoint.Checkpoint {
 	t.Helper()
-	checkpoint, err := readout.Parse([]byte(text), "")
+	checkpoint, err := open([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +78,7 @@ func TestResavedCheckpointsAreTheSame(t *testing.T) {
 
 func TestFlyMazeCheckpointsKeepTheirOwnRules(t *testing.T) {
 	c := parse(t, flyMaze())
-	task := c.Task
+	task := c.Task.Game.(mazegame.Settings)
 	if task.Rules.GhostRestEvery != 3 || task.Rules.GhostChase[0] != 0.5 || task.Senses.FoodEncoding != "hybrid" || task.Senses.Set != "classic" ||
 		task.Objective.PerStep != -0.5 || c.Training.Method != "cem" || c.Readout.Inputs != 36 {
 		t.Errorf("imported as %+v", c)
@@ -125,16 +104,16 @@ func TestDamagedCheckpointsNameTheirFault(t *testing.T) {
 	}
 	for _, sound := range []string{fixture(t), flyMaze()} {
 		for _, c := range shared {
-			if _, err := readout.Parse([]byte(strings.Replace(sound, c[0], c[1], 1)), ""); err == nil || !strings.Contains(err.Error(), c[2]) {
+			if _, err := open([]byte(strings.Replace(sound, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
 				t.Errorf("%s: got %v, want %q", c[1], err, c[2])
 			}
 		}
 	}
-	if _, err := readout.Parse([]byte(strings.Replace(flyMaze(), `"hidden":0,`, ``, 1)), ""); err == nil || !strings.Contains(err.Error(), "hidden 12") {
+	if _, err := open([]byte(strings.Replace(flyMaze(), `"hidden":0,`, ``, 1))); err == nil || !strings.Contains(err.Error(), "hidden 12") {
 		t.Errorf("without hidden: got %v", err)
 	}
 	circuit, _ := graph.Synthetic().Encode()
-	if _, err := readout.Parse(circuit, ""); err == nil || !strings.Contains(err.Error(), "this is a circuit") {
+	if _, err := open(circuit); err == nil || !strings.Contains(err.Error(), "this is a circuit") {
 		t.Errorf("a circuit: got %v", err)
 	}
 }
@@ -143,13 +122,38 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte(fixture(f)))
 	f.Add([]byte(flyMaze()))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		checkpoint, err := readout.Parse(data, "")
+		checkpoint, err := open(data)
 		if err != nil {
 			return
 		}
 		encoded, _ := checkpoint.Encode()
-		if again, err := readout.Parse(encoded, ""); err != nil || again.Digest() != checkpoint.Digest() {
+		if again, err := open(encoded); err != nil || again.Digest() != checkpoint.Digest() {
 			t.Errorf("an accepted checkpoint does not survive saving: %v", err)
 		}
 	})
+}
+
+func TestACheckpointKeepsItsGameAndAssumptions(t *testing.T) {
+	task := play.NewTask(setting.Defaults[pong.Settings](), job.Refer(graph.Synthetic()))
+	if err := setting.Apply(&task, map[string]string{"paddleHeight": "0.4", "gain": "0.7", "senseSeed": "3"}); err != nil {
+		t.Fatal(err)
+	}
+	task.Silenced = "90"
+	saved, _ := checkpoint.Untrained(task)
+	encoded, _ := saved.Encode()
+	read := parse(t, string(encoded))
+	if !maps.Equal(setting.Texts(read.Task), setting.Texts(task)) || read.Task.Silenced != "90" || read.Readout.Actions != 2 {
+		t.Errorf("it came back as %+v", read)
+	}
+	for _, c := range [][3]string{
+		{`"paddleHeight":0.4,`, ``, "task.rules.paddleHeight is missing"}, {`"gain":0.7,`, ``, "gain is missing"},
+		{`"game":"pong"`, `"game":"exec:true"`, "unknown game"}, {`"silenced":"90"`, `"silenced":"LC4"`, "LC4"},
+	} {
+		if _, err := open([]byte(strings.Replace(string(encoded), c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
+		}
+	}
+	if _, _, err := checkpoint.ParseMaze(encoded, nil, senses.Pathway{}); err == nil || !strings.Contains(err.Error(), "Pong") {
+		t.Errorf("where only the maze is played: %v", err)
+	}
 }

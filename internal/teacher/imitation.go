@@ -1,0 +1,146 @@
+package teacher
+
+import (
+	"fmt"
+
+	"github.com/small-brains/small-brains/internal/game"
+	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/num"
+	"github.com/small-brains/small-brains/internal/num/lanes"
+	"github.com/small-brains/small-brains/internal/play"
+)
+
+// Imitate names imitation.
+const Imitate = "imitate"
+
+func init() {
+	preset := map[string]string{
+		"decisions": "50000", "ridge": "0.000003", "temperature": "0.5", "validateEvery": "1", "validationCourses": "64",
+	}
+	Register(Imitate, Method{
+		New: newImitation, Presets: map[string]map[string]string{Improved: preset},
+		Check: func(s *Settings) error {
+			switch spec := s.Task.Game.Spec(); {
+			case spec.Expert == "":
+				return fmt.Errorf("%s has no expert to imitate: use the method %s or %s", spec.Title, PG, CEM)
+			case s.Recipe != Improved:
+				return fmt.Errorf("imitation has no %s recipe, since Fly Maze did not use it", s.Recipe)
+			}
+			return nil
+		},
+	})
+}
+
+// ImitationSettings are imitation's own.
+type ImitationSettings struct {
+	CoursesPerFit int     `json:"coursesPerFit" default:"32" range:"1,4096" unit:"courses" label:"Courses a fit" help:"courses that the learner plays before each new fit to the expert's advice"`
+	FitSteps      int     `json:"fitSteps" default:"20" range:"1,10000" label:"Steps a fit" help:"steps of L-BFGS in each fit"`
+	SessionLength int     `json:"sessionLength" default:"100000" range:"1,2000000" unit:"decisions" label:"Session" help:"decisions whose states are fitted together; a longer run averages its sessions' readouts"`
+	Sharpness     float64 `json:"sharpness" default:"1" range:"0,100"`
+}
+
+// IsZero is whether they are the defaults, which JSON leaves out.
+func (s ImitationSettings) IsZero() bool { return s == setting.Defaults[ImitationSettings]() }
+
+// imitation is DAgger: the learner plays, the game's expert labels every state that it met, and a softmax regression on
+// all states so far gives the next learner. An expert is far more help than a score, as it tells the right move at
+// every step.
+//
+// The states are too many to pass between jobs or to save, so a whole session of playing and fitting is one job.
+type imitation struct {
+	Point []float64 `json:"point"`
+}
+
+func newImitation(t *Trainer, start []float64) Teacher {
+	t.BreakSymmetry(start)
+	return &imitation{start}
+}
+
+func (m *imitation) Contender() []float64 { return m.Point }
+
+func (m *imitation) Jobs(t *Trainer, _ int) []job.Job {
+	s := t.Settings
+	left := max(1, s.Decisions-t.Decisions)
+	sessions := (left + s.Imitation.SessionLength - 1) / s.Imitation.SessionLength
+	return []job.Job{imitate.Job(session{
+		Player: t.Player(m.Point, s.Temperature), Settings: s.Imitation, Whiten: s.Whiten, Ridge: s.Ridge,
+		Decisions: left / sessions, Rand: num.NewRand(s.Seed, courseStream, t.Round),
+	})}
+}
+
+func (m *imitation) Merge(t *Trainer, results []any) (decisions int, advanced bool) {
+	result := imitate.Result(results[0])
+	for i, value := range result.Params {
+		m.Point[i] += (float64(value) - float64(t.Origin.Params[i]) - m.Point[i]) / float64(t.Round+1)
+	}
+	return result.Decisions, true
+}
+
+type session struct {
+	Player    play.Player       `json:"player"`
+	Settings  ImitationSettings `json:"settings"`
+	Whiten    bool              `json:"whiten"`
+	Ridge     float64           `json:"ridge"`
+	Decisions int               `json:"decisions"`
+	Rand      num.Rand          `json:"rand"`
+}
+
+type sessionResult struct {
+	Params    job.Packed `json:"params"`
+	Decisions int        `json:"decisions"`
+}
+
+var imitate = job.Define("imitate.session", func(s session) (sessionResult, error) {
+	shape := s.Player.Readout.Shape
+	labels := labeller{moments: newMoments(shape.Inputs), samples: newSamples(shape)}
+	for count := s.Settings.CoursesPerFit; labels.samples.count < s.Decisions; {
+		played, err := labels.play(play.Batch{Player: s.Player, Courses: drawCourses(&s.Rand, count)})
+		var basis Basis
+		if err == nil && s.Whiten {
+			basis, err = labels.whiten(s.Ridge)
+		}
+		if err != nil {
+			return sessionResult{}, err
+		}
+		s.Player.Readout = labels.samples.fit(s.Player.Readout, basis, s.Settings.FitSteps)
+		// The last batch is cut to about what the budget has left.
+		count = min(s.Settings.CoursesPerFit, 1+count*(s.Decisions-labels.samples.count)/played)
+	}
+	return sessionResult{s.Player.Readout.Params, labels.samples.count}, nil
+})
+
+// A labeller watches play, and keeps each state's inputs with the expert's advice.
+type labeller struct {
+	moments
+	samples *samples
+	// episodes hold a padded row of inputs for each decision, and the expert's chances.
+	episodes []struct{ inputs, advice []float32 }
+}
+
+// play adds a batch's states to the samples, in the order of its courses, and counts them.
+func (l *labeller) play(batch play.Batch) (decisions int, err error) {
+	if len(l.episodes) < len(batch.Courses) {
+		l.episodes = make([]struct{ inputs, advice []float32 }, len(batch.Courses))
+	}
+	if _, err := play.Play(batch, l); err != nil {
+		return 0, err
+	}
+	before := l.samples.count
+	for i := range batch.Courses {
+		e := &l.episodes[i]
+		l.add(e.inputs)
+		l.samples.add(e.inputs, lanes.Padded(l.inputs+1), e.advice)
+		e.inputs, e.advice = e.inputs[:0], e.advice[:0]
+	}
+	return l.samples.count - before, nil
+}
+
+func (l *labeller) Decided(seat *play.Seat) {
+	e := &l.episodes[seat.Episode]
+	seat.Inputs(extend(&e.inputs, l.inputs, l.width))
+	e.advice = append(e.advice, seat.Chances...)
+	seat.Game.(game.Expert).Advise(e.advice[len(e.advice)-len(seat.Chances):])
+}
+
+func (*labeller) Ended(*play.Seat) {}
