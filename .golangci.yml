@@ -81,6 +81,12 @@ linters:
             - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }
             - { pkg: github.com/small-brains/small-brains/internal/inputs, desc: only programs import it }
             - { pkg: github.com/small-brains/small-brains/internal/malecns, desc: only tools import it }
+        importer:
+          files: ["**/internal/tables/*.go", "**/internal/tables/columns/**", "!$test"]
+          deny:
+            - { pkg: os, desc: importing runs in the browser }
+            - { pkg: regexp, desc: importing runs in the browser }
+            - { pkg: github.com/apache/arrow-go, desc: Feather and Parquet plug in from arrowfile }
         data:
           files: ["**/internal/inputs/**", "**/internal/tables/malecns/**", "!$test"]
           deny:
