@@ -78,6 +78,20 @@ func shuffleField[T any](r *num.Rand, items []T, field func(*T) *int) {
 // Rewire returns the edges after the switching chain of Maslov & Sneppen 2002, which swaps the senders of two edges
 // whose ends agree in group.
 func (c *Graph) Rewire(seed int, group func(Cell) string) []Edge {
+	return c.rewire(seed, group, make([]bool, len(c.Edges)))
+}
+
+// RewireShare is like [Rewired], but only a random share of the edges, from 0 to 1, swap senders among themselves.
+func (c *Graph) RewireShare(seed int, share float64) []Edge {
+	r, fixed := num.NewRand(seed, nullStream, 1), make([]bool, len(c.Edges))
+	for i := range fixed {
+		fixed[i] = float64(i)+0.5 > share*float64(len(fixed))
+	}
+	num.Shuffle(&r, fixed)
+	return c.rewire(seed, func(Cell) string { return "" }, fixed)
+}
+
+func (c *Graph) rewire(seed int, group func(Cell) string, fixed []bool) []Edge {
 	r, edges, cells := num.NewRand(seed, nullStream), slices.Clone(c.Edges), len(c.Cells)
 	joined := make([]uint64, (cells*cells+63)/64) // a bit for each ordered pair of cells
 	isJoined := func(pre, post int) bool { at := pre*cells + post; return joined[at>>6]>>(at&63)&1 != 0 }
@@ -85,6 +99,9 @@ func (c *Graph) Rewire(seed int, group func(Cell) string) []Edge {
 	blocks, blockOf := map[[2]string]*[]int32{}, make([]*[]int32, len(edges))
 	for i, edge := range edges {
 		flip(&edge)
+		if fixed[i] {
+			continue
+		}
 		ends := [2]string{group(c.Cells[edge.Pre()]), group(c.Cells[edge.Post()])}
 		if blocks[ends] == nil {
 			blocks[ends] = new([]int32)
@@ -94,6 +111,9 @@ func (c *Graph) Rewire(seed int, group func(Cell) string) []Edge {
 	}
 	for range swapsPerEdge {
 		for i, peers := range blockOf {
+			if fixed[i] {
+				continue
+			}
 			a, b := &edges[i], &edges[(*peers)[r.IntN(len(*peers))]]
 			if b.Pre() == a.Post() || a.Pre() == b.Post() || isJoined(b.Pre(), a.Post()) || isJoined(a.Pre(), b.Post()) {
 				continue
