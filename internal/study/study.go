@@ -34,6 +34,8 @@ type Study struct {
 	// UsesCircuit and UsesPathway say which inputs a request must name.
 	UsesCircuit bool `json:"uses_circuit"`
 	UsesPathway bool `json:"uses_pathway"`
+	// Circuit names the ready circuit that it is published on, if that is not the fly.
+	Circuit string `json:"circuit,omitempty"`
 
 	Conditions func(Request) ([]Condition, error) `json:"-"`
 }

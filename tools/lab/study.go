@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"github.com/small-brains/small-brains/internal/outfile"
 	"github.com/small-brains/small-brains/internal/study"
 	_ "github.com/small-brains/small-brains/internal/study/all"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 // studySettings passes any other name given by --set or --sweep on to the study's model.
@@ -101,6 +103,7 @@ func (c *studyCommand) request(s session, chosen *study.Study) (study.Request, e
 	if c.quick {
 		request.Size = chosen.Quick
 	}
+	c.circuitChoice = cmp.Or(c.circuitChoice, chosen.Circuit)
 	if err := errors.Join(take(request.Set, &request), c.load(s)); err != nil {
 		return request, err
 	}
@@ -142,7 +145,8 @@ func (r studyReport) Text() string {
 
 // departures names, a line each, whatever sets the result apart from the published one.
 func (r studyReport) departures() (lines string) {
-	if circuit := r.Request.Circuit.Digest(); circuit != "" && circuit != graph.MeasuredDigest {
+	measured, _ := ready.Find(cmp.Or(r.Study.Circuit, ready.Fly.Name))
+	if circuit := r.Request.Circuit.Digest(); circuit != "" && circuit != measured.Digest {
 		lines += fmt.Sprintf("On the %s circuit, not the measured one.\n", graph.KindOf(circuit))
 	}
 	if effort := r.Request.Effort / r.Study.Published.Effort; effort != 1 {

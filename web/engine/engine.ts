@@ -99,6 +99,20 @@ export async function loadPathway(): Promise<string | undefined> {
 	return pathway;
 }
 
+const readyCircuits = new Map<string, Promise<string>>();
+
+/** Loads a ready circuit such as "worm" everywhere and gives its digest, or nothing if the build lacks its data. */
+export async function loadReady(name: string): Promise<string | undefined> {
+	const file = manifest.circuits.find((circuit) => circuit.name === name)?.file;
+	if (!file) return undefined;
+	const loading = readyCircuits.get(name) ?? fetchBytes(file).then((bytes) => share("circuit.load", bytes).digest);
+	readyCircuits.set(name, loading);
+	return loading.catch((error: unknown) => {
+		readyCircuits.delete(name);
+		throw error;
+	});
+}
+
 export function onEngineCrash(listener: () => void): void {
 	crashListeners.add(listener);
 }

@@ -1,5 +1,5 @@
 // Everything a figure is made from. docs/figures.md is the guide.
-export { loadPathway, share, siteCircuit } from "../engine/engine.ts";
+export { loadPathway, loadReady, share, siteCircuit } from "../engine/engine.ts";
 export { fetchBytes, fetchJson, manifest } from "../engine/manifest.ts";
 export type { Run, RunControl } from "../engine/run.ts";
 export type { Animation, Tick } from "./animation.ts";

@@ -1,6 +1,7 @@
 package all
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -10,7 +11,6 @@ import (
 	"github.com/small-brains/small-brains/internal/brain/pathway"
 	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
-	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/jsonfile"
@@ -18,6 +18,7 @@ import (
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/shareddata"
 	"github.com/small-brains/small-brains/internal/study"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 	"github.com/small-brains/small-brains/public"
 )
 
@@ -52,8 +53,10 @@ func loadGraphs(t *testing.T, request *study.Request) {
 	t.Helper()
 	library := job.Library{}
 	defer library.Bind(request)
-	if request.Circuit.Digest() == graph.MeasuredDigest {
-		shareddata.Circuit(t).AddTo(library)
+	for _, circuit := range ready.Circuits {
+		if request.Circuit.Digest() == circuit.Digest {
+			shareddata.Ready(t, circuit.Name).AddTo(library)
+		}
 	}
 	if request.Pathway.Digest() != "" {
 		shareddata.Path(t, "malecns/tables")
@@ -82,7 +85,9 @@ func TestPublishedResultsAreFresh(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			result := published(t, name)
-			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 || result.Study.UsesCircuit && result.Request.Circuit.Digest() != graph.MeasuredDigest {
+			measured, _ := ready.Find(cmp.Or(result.Study.Circuit, ready.Fly.Name))
+			if result.Request.Size != result.Study.Published || result.Request.Seed != 1 ||
+				result.Study.UsesCircuit && result.Request.Circuit.Digest() != measured.Digest {
 				t.Fatalf("it is not the published size on the measured circuit: %+v", result.Request)
 			}
 			checkFresh(t, result)

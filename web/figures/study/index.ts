@@ -12,6 +12,7 @@ import {
 	fold,
 	html,
 	loadPathway,
+	loadReady,
 	manifest,
 	menu,
 	RowChart,
@@ -107,7 +108,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 	const sized = (word: string, { replicates }: { replicates: number }): string => `${word} (n = ${replicates})`;
 	const size = { quick: sized("Quick", study.quick), published: sized("Published", published.request) };
 	controls(fig, ["size", "seed"], { parent: more, labels: { size } });
-	if (study.uses_circuit && published.request.circuit !== siteCircuit().digest) {
+	if (study.uses_circuit && !study.circuit && published.request.circuit !== siteCircuit().digest) {
 		const note = `Our points come from the measured circuit. A rerun here uses this build’s ${manifest.circuitKind} one.`;
 		top.append(html("p", { class: "kit-note" }, note));
 	}
@@ -136,7 +137,8 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		const pathway = (study.uses_pathway && (await loadPathway())) || "";
 		const baselines = ours.flatMap(({ against }) => against ?? []);
 		const only = [...ours.map((finding) => finding.name), ...baselines];
-		const args = { settings: fig.settings, published: file, only, circuit: siteCircuit().digest, pathway };
+		const circuit = study.circuit ? ((await loadReady(study.circuit)) ?? "") : siteCircuit().digest;
+		const args = { settings: fig.settings, published: file, only, circuit, pathway };
 		clear();
 		return fig.run("study", args, {
 			onUpdate(run) {
@@ -150,9 +152,11 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		});
 	});
 	fig.toolbar.append(bar.element);
-	if (study.uses_pathway && !manifest.pathway) {
+	const lacksCircuit = manifest.circuits.some((ready) => ready.name === study.circuit && !ready.file);
+	if (lacksCircuit || (study.uses_pathway && !manifest.pathway)) {
 		bar.element.querySelector("button")?.setAttribute("disabled", "");
-		const reason = "Rerun is off, because this copy of the site was built without the escape pathway’s cells.";
+		const lacked = lacksCircuit ? `${study.circuit} circuit` : "escape pathway";
+		const reason = `Rerun is off, because this copy of the site was built without the ${lacked}’s cells.`;
 		top.append(html("p", { class: "kit-note" }, reason));
 	}
 	fig.onChange(["measure", "view", "shown", "size", "seed"], draw);
