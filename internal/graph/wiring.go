@@ -46,7 +46,12 @@ func (w Wiring) Graph() (*Graph, error) {
 	if err != nil || !w.IsNull() {
 		return base, err
 	}
-	return base.drawn.get(w, len(base.Edges), func() *Graph { return base.Null(w.Kind, w.Seed) }), nil
+	return base.Drawn(w.Kind, w.Seed), nil
+}
+
+// Drawn is [Graph.Null], remembered for a while.
+func (c *Graph) Drawn(kind string, seed int) *Graph {
+	return c.drawn.get(Wiring{Kind: kind, Seed: seed}, len(c.Edges), func() *Graph { return c.Null(kind, seed) })
 }
 
 // ErrNotLoaded marks a reference to a circuit that has not been supplied.
@@ -70,8 +75,11 @@ func (c *Graph) AddTo(library job.Library) {
 	}
 }
 
-// keptEdges bounds a graph's drawnNulls at about 25 MB: 400 of the fly's, or 9 of the larva's.
-const keptEdges = 1_000_000
+// A graph remembers null models up to about 50 MB of edges, and at least as many as a study has in flight.
+const (
+	keptEdges = 2_000_000
+	leastKept = 8
+)
 
 // drawnNulls remembers the null models lately made from one graph, since rewiring takes longer than a short job.
 type drawnNulls struct {
@@ -83,7 +91,7 @@ func (d *drawnNulls) get(wiring Wiring, edges int, draw func() *Graph) *Graph {
 	d.Lock()
 	kept := d.byWiring[wiring]
 	if kept == nil {
-		if d.byWiring == nil || len(d.byWiring)*edges > keptEdges {
+		if d.byWiring == nil || len(d.byWiring) > max(leastKept, keptEdges/(edges+1000)) {
 			d.byWiring = map[Wiring]func() *Graph{}
 		}
 		kept = sync.OnceValue(draw)

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 
 	"golang.org/x/text/encoding/unicode"
@@ -115,15 +114,10 @@ func (f File) Decode(dst any) error {
 // DecodeKey is like [File.Decode] for the object under one key, whose fields several structs share among them.
 func (f File) DecodeKey(key string, dsts ...any) error {
 	for _, dst := range dsts {
-		holder := reflect.New(reflect.StructOf([]reflect.StructField{
-			{Name: "Part", Type: reflect.TypeOf(dst).Elem(), Tag: reflect.StructTag(`json:"` + key + `"`)},
-		}))
-		holder.Elem().Field(0).Set(reflect.ValueOf(dst).Elem())
-		part, _ := f.tree[key].(map[string]any)
-		if err := (File{f.Kind, map[string]any{"format": f.Kind.Format, key: maps.Clone(part)}}).Decode(holder.Interface()); err != nil {
-			return err
+		d := decoder{false, map[reflect.Type][]field{}}
+		if fault := d.fill(reflect.ValueOf(dst).Elem(), f.tree[key]); fault != nil {
+			return fmt.Errorf("this is not usable as %s: %w", f.Kind.name, fault.under("."+key))
 		}
-		reflect.ValueOf(dst).Elem().Set(holder.Elem().Field(0))
 	}
 	return nil
 }

@@ -25,8 +25,18 @@ type Result struct {
 	Command  string `json:"command"`
 	Study    Study  `json:"study"`
 	// Request records the settings, and the circuit by its digest.
-	Request    Request   `json:"request"`
-	Conditions []Finding `json:"conditions"`
+	Request    Request     `json:"request"`
+	Conditions []Finding   `json:"conditions"`
+	Skipped    []Condition `json:"skipped,omitempty"`
+	// A ladder's result describes its circuit, and once it has finished has a conclusion in plain words.
+	Circuit    *Circuit `json:"circuit,omitempty"`
+	Conclusion string   `json:"conclusion,omitempty"`
+}
+
+// A Circuit says whose graph was judged, what was assumed of it, and how large it is.
+type Circuit struct {
+	graph.About
+	Counts graph.Counts `json:"counts"`
 }
 
 // A Finding is what one condition gave. Its maps are keyed by measure.
@@ -38,7 +48,11 @@ type Finding struct {
 	Summary    map[string]Summary `json:"summary"`
 	// Difference is this condition minus the one it stands against, paired by seed.
 	Difference map[string]Difference `json:"difference,omitempty"`
-	Replicates []Replicate           `json:"replicates"`
+	// Verdict is [Helps], [Hinders] or [Undetected], for a null model in a finished ladder. Judgement gives its grounds,
+	// unless there is only one replicate.
+	Verdict    string      `json:"verdict,omitempty"`
+	Judgement  *Judgement  `json:"judgement,omitempty"`
+	Replicates []Replicate `json:"replicates"`
 }
 
 // RowName is the condition's name, with any settings that were overridden in it: "both (feedback=none)".
@@ -61,7 +75,7 @@ type Replicate struct {
 func (r *Run) Result() Result {
 	result := Result{
 		Format: jsonfile.Result.Format, Version: resultVersion, Revision: num.Revision,
-		Command: r.command(), Study: *r.study, Request: r.request,
+		Command: r.command(), Study: *r.study, Request: r.request, Skipped: r.skipped,
 	}
 	for i, condition := range r.conditions {
 		finding := Finding{Condition: condition, Summary: map[string]Summary{}, Replicates: []Replicate{}}
@@ -77,34 +91,51 @@ func (r *Run) Result() Result {
 	for i := range result.Conditions {
 		result.analyse(&result.Conditions[i])
 	}
+	if r.study.Ladder {
+		if circuit, loaded := r.request.Circuit.Value(); loaded {
+			result.Circuit = &Circuit{circuit.About, circuit.Counts()}
+		}
+		result.judge()
+	}
 	return result
 }
 
 func (r Result) analyse(finding *Finding) {
-	baseline := map[int]Outcome{}
-	if against := r.Finding(finding.Against); against != nil {
+	against := r.Finding(finding.Against)
+	if against != nil {
 		finding.Difference = map[string]Difference{}
-		for _, replicate := range against.Replicates {
-			baseline[replicate.Seed] = replicate.Outcome
-		}
 	}
 	for _, measure := range r.Study.Measures {
-		var values, gaps []float64
+		var values []float64
 		for _, replicate := range finding.Replicates {
 			if value, defined := replicate.Values[measure.Name]; defined {
 				values = append(values, value)
-				if other, paired := baseline[replicate.Seed].Values[measure.Name]; paired {
-					gaps = append(gaps, value-other)
-				}
 			}
 		}
 		if len(values) > 0 {
 			finding.Summary[measure.Name] = Summarise(values)
 		}
-		if len(gaps) > 1 {
-			finding.Difference[measure.Name] = Paired(gaps)
+		if against != nil {
+			if gaps := finding.gaps(against, measure.Name); len(gaps) > 1 {
+				finding.Difference[measure.Name] = Paired(gaps)
+			}
 		}
 	}
+}
+
+// gaps gives a measure less another finding's, for each seed on which both have it.
+func (f *Finding) gaps(other *Finding, measure string) (gaps []float64) {
+	baseline := map[int]Outcome{}
+	for _, replicate := range other.Replicates {
+		baseline[replicate.Seed] = replicate.Outcome
+	}
+	for _, replicate := range f.Replicates {
+		value, defined := replicate.Values[measure]
+		if theirs, paired := baseline[replicate.Seed].Values[measure]; defined && paired {
+			gaps = append(gaps, value-theirs)
+		}
+	}
+	return gaps
 }
 
 // Finding returns the named condition's finding, or nil.
@@ -179,6 +210,9 @@ func (r Request) isOffMeasured() bool {
 }
 
 func (r *Run) command() string {
+	if r.study.Command != nil {
+		return r.study.Command(r.request)
+	}
 	request, published := r.request, r.study.Published
 	command := "lab study " + r.study.Name
 	if request.Circuit.Digest() == graph.Synthetic().Digest() {

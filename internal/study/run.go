@@ -19,6 +19,7 @@ type Run struct {
 	study      *Study
 	request    Request
 	conditions []Condition
+	skipped    []Condition
 	owners     owners
 	outcomes   []*Outcome
 	finished   int
@@ -50,8 +51,15 @@ func NewRun(study *Study, request Request) (*Run, error) {
 	if conditions, err = only(conditions, request.Only); err != nil {
 		return nil, err
 	}
-	r := &Run{study: study, request: request, conditions: conditions}
-	r.outcomes = make([]*Outcome, len(conditions)*request.Replicates)
+	r := &Run{study: study, request: request}
+	for _, condition := range conditions {
+		if condition.Skipped == "" {
+			r.conditions = append(r.conditions, condition)
+		} else {
+			r.skipped = append(r.skipped, condition)
+		}
+	}
+	r.outcomes = make([]*Outcome, len(r.conditions)*request.Replicates)
 	r.owners, err = findOwners(study, request)
 	return r, err
 }

@@ -1,6 +1,10 @@
 // Package study holds the named experiments. A [Study] is a set of conditions, each tried on the same
 // seeds; a [Run] turns it into jobs; a [Result] reports every replicate, with intervals and paired
 // differences. The studies themselves register from the subpackages, one file each.
+//
+//   - To add one, use [Register]; to run one, [Find] and [NewRun].
+//   - To describe a sample, use [Summarise] and [Paired]; to set a graph against null graphs, [Judge].
+//   - To ask whether a published result still holds, use [Result.CheckFresh].
 package study
 
 import (
@@ -12,6 +16,7 @@ import (
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/play"
 )
 
 // A Study declares an experiment.
@@ -24,6 +29,9 @@ type Study struct {
 	Replicate string `json:"replicate"`
 	// Measures are what a trial reports; the first is the headline.
 	Measures []Measure `json:"measures"`
+	// Ladder says that each condition which stands against another is a null model of that one's measured graph, and
+	// so gets a verdict.
+	Ladder bool `json:"ladder,omitempty"`
 	// Axis labels the conditions' X, for a study that sweeps a number.
 	Axis string `json:"axis,omitempty"`
 	// SeriesAxis labels the X of the trials' series, such as "minutes".
@@ -38,6 +46,8 @@ type Study struct {
 	Circuit string `json:"circuit,omitempty"`
 
 	Conditions func(Request) ([]Condition, error) `json:"-"`
+	// Command, if it is not nil, gives the command that reproduces a request, in place of lab study.
+	Command func(Request) string `json:"-"`
 }
 
 // A Measure is one number that trials report.
@@ -59,6 +69,12 @@ type Condition struct {
 	X float64 `json:"x,omitempty"`
 	// Against names the condition from which this one's paired differences are taken.
 	Against string `json:"against,omitempty"`
+	// In a ladder, Asks is the question that the condition answers, and OneGraph marks one that is the same graph, or
+	// none, in every replicate.
+	Asks     string `json:"asks,omitempty"`
+	OneGraph bool   `json:"one_graph,omitempty"`
+	// Skipped says why the condition is not run, if it is not.
+	Skipped string `json:"skipped,omitempty"`
 	// Start prepares the replicate with the given seed. It must be cheap: work belongs in jobs.
 	Start func(seed int) (Trial, error) `json:"-"`
 }
@@ -105,6 +121,16 @@ type Request struct {
 
 // Override applies the reader's settings to a study's base settings, before the conditions vary them.
 func (r Request) Override(settings any) error { return setting.Apply(settings, r.Set) }
+
+// Scaled is a count at the request's effort, and at least 1.
+func (r Request) Scaled(count int) int { return max(1, int(r.Effort*float64(count)+0.5)) }
+
+// HeldOutBlock is a seed's own run of so many held-out courses. Every condition meets the same block for a seed, so
+// differences are paired by course.
+func HeldOutBlock(seed, size int) []int {
+	blocks := (game.FirstDemo - game.FirstHeldOut) / size
+	return play.Courses(game.FirstHeldOut+(seed-1)%blocks*size, size)
+}
 
 var registry = map[string]*Study{}
 

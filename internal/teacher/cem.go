@@ -18,7 +18,8 @@ const CEM = "cem"
 
 func init() {
 	Register(CEM, Method{
-		New: newSearch, Calibrates: true, Rounds: func(l *Learning) int { return l.Search.Generations },
+		Words: "the cross-entropy method",
+		New:   newSearch, Calibrates: true, Rounds: func(l *Learning) int { return l.Search.Generations },
 		Presets: map[string]map[string]string{
 			Improved: {"ridge": "0.001", "validateEvery": "4", "temperature": "0.3"},
 			Plain: {

@@ -19,7 +19,8 @@ func init() {
 		"decisions": "50000", "ridge": "0.000003", "temperature": "0.5", "validateEvery": "1", "validationCourses": "64",
 	}
 	Register(Imitate, Method{
-		New: newImitation, Presets: map[string]map[string]string{Improved: preset},
+		Words: "imitation of an expert",
+		New:   newImitation, Presets: map[string]map[string]string{Improved: preset},
 		Check: func(s *Settings) error {
 			switch spec := s.Task.Game.Spec(); {
 			case spec.Expert == "":

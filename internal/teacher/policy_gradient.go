@@ -13,7 +13,8 @@ const PG = "pg"
 
 func init() {
 	Register(PG, Method{
-		New: newPolicyGradient, Calibrates: true, Rounds: func(l *Learning) int { return l.Gradient.Updates },
+		Words: "policy gradient",
+		New:   newPolicyGradient, Calibrates: true, Rounds: func(l *Learning) int { return l.Gradient.Updates },
 		Presets: map[string]map[string]string{Plain: {
 			"whiten": "false", "initialChampionSigma": "0.1",
 			"validateEvery": "200", "validationCourses": "512", "validationTemperature": "1",

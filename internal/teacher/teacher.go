@@ -8,6 +8,7 @@
 package teacher
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -30,6 +31,8 @@ type Teacher interface {
 
 // A Method declares a kind of teacher. Only New is required.
 type Method struct {
+	// Words name it in a sentence, such as "policy gradient".
+	Words string
 	// New makes a teacher that starts from a point.
 	New func(t *Trainer, start []float64) Teacher
 	// Calibrates is whether the trainer should first whiten the readout's inputs, where the settings ask for that.
@@ -54,6 +57,9 @@ func Register(name MethodName, method Method) {
 	}
 	methods[name] = method
 }
+
+// InWords names the method in a sentence.
+func (name MethodName) InWords() string { return cmp.Or(methods[name].Words, string(name)) }
 
 // Options implements setting.Chooser. The default comes first.
 func (MethodName) Options() []string {

@@ -40,8 +40,10 @@ func addSettingFlags(flags *pflag.FlagSet, settings any, assignments *[]string) 
 		if s.Unit != "" {
 			usage += " (" + s.Unit + ")"
 		}
-		if earlier := flags.Lookup(s.Flag()); earlier != nil { // two games use the name
-			earlier.Usage += fmt.Sprintf("; in the %s, where the default is %s, %s", s.Path[0], s.Default, usage)
+		if earlier := flags.Lookup(s.Flag()); earlier != nil {
+			if len(s.Path) > 1 { // two games use the name
+				earlier.Usage += fmt.Sprintf("; in the %s, where the default is %s, %s", s.Path[0], s.Default, usage)
+			}
 			continue
 		}
 		if flag := flags.VarPF(assignmentFlag{s, assignments}, s.Flag(), "", usage); s.Kind == setting.Switch {

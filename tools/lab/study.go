@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"strings"
@@ -14,7 +15,6 @@ import (
 
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
-	"github.com/small-brains/small-brains/internal/outfile"
 	"github.com/small-brains/small-brains/internal/study"
 	_ "github.com/small-brains/small-brains/internal/study/all"
 	"github.com/small-brains/small-brains/internal/tables/ready"
@@ -76,12 +76,12 @@ func (c *studyCommand) plan(s session) (work, error) {
 			return nil, err
 		}
 		result := studyReport{run.Result()}
-		data, err := json.Marshal(result)
-		if err != nil || out == "" {
-			return result, err
-		}
-		return result, outfile.WriteBytes(out, append(data, '\n'))
+		return result, writeResult(out, result.Result)
 	}, nil
+}
+
+func writeResult(path string, result study.Result) error {
+	return writeIfNamed(path, func(out io.Writer) error { return json.NewEncoder(out).Encode(result) })
 }
 
 func (c *studyCommand) unused(chosen *study.Study, run *study.Run) map[string]string {
@@ -140,7 +140,7 @@ func (r studyReport) Text() string {
 		}
 	}
 	_ = columns.Flush() // a strings.Builder takes every write
-	return text.String()
+	return text.String() + verdictsText(r.Result)
 }
 
 // departures names, a line each, whatever sets the result apart from the published one.

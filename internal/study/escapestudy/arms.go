@@ -61,7 +61,7 @@ func (a arm) start(request study.Request, seed int, trained trainings) (study.Tr
 		func() (job.Stage, error) { return learning, nil },
 		func() (job.Stage, error) {
 			player, err := training.Champion().Player(play.Playing(play.Trained))
-			parts := job.Split(play.Courses(game.FirstHeldOut, flytrial.Scaled(request, testCourses)), 1, coursesPerJob)
+			parts := job.Split(play.Courses(game.FirstHeldOut, request.Scaled(testCourses)), 1, coursesPerJob)
 			test = job.NewList(playJob, len(parts), func(i int) playArgs {
 				args := playArgs{Batch: play.Batch{Player: player, Courses: parts[i]}}
 				if a.alter != nil {

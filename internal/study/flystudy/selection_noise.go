@@ -68,10 +68,10 @@ type ranking struct {
 func startRanking(request study.Request, generations, seed int) (study.Trial, error) {
 	training := flytrial.Training{Decisions: 20_000_000, Legs: []values{{
 		"method": teacher.CEM, "recipe": teacher.Plain, "senses": senses.Classic,
-		"generations": fmt.Sprint(generations), "coursesPerGeneration": fmt.Sprint(flytrial.Scaled(request, widestDraw)),
+		"generations": fmt.Sprint(generations), "coursesPerGeneration": fmt.Sprint(request.Scaled(widestDraw)),
 	}}}
 	run, err := training.NewRun(request, seed, 0, nil)
-	r := &ranking{run: run, seed: seed, truth: flytrial.Scaled(request, truthCourses)}
+	r := &ranking{run: run, seed: seed, truth: request.Scaled(truthCourses)}
 	return study.Trial{Outcome: r.outcome, Stage: job.Sequence(
 		func() (job.Stage, error) { return run, nil },
 		r.prepare,

@@ -28,7 +28,7 @@ func init() {
 						Name: set + "-" + strings.ReplaceAll(text, ".", "-"), Label: "T = " + text, Group: sensesName[set], X: temperature,
 						Start: flytrial.WithPublished(request, set, values{"temperature": text}, func(player play.Player, seed int) study.Trial {
 							// Later seeds run on past the validation courses, among others that nothing uses.
-							courses := flytrial.Scaled(request, size)
+							courses := request.Scaled(size)
 							spare := (game.FirstHeldOut - game.FirstValidation) / courses
 							return flytrial.Playing(player, play.Courses(game.FirstValidation+(seed-1)%spare*courses, courses))
 						}),

@@ -30,17 +30,9 @@ func Values(t mazegame.Tally) map[string]float64 {
 	}
 }
 
-// Scaled is a count at the request's effort, and at least 1.
-func Scaled(request study.Request, count int) int {
-	return max(1, int(request.Effort*float64(count)+0.5))
-}
-
-// Block is a seed's own run of held-out courses. Every condition meets the same block for a seed, so
-// differences are paired by course.
+// Block is a seed's own run of held-out courses, of this size at full effort.
 func Block(request study.Request, seed, size int) []int {
-	size = Scaled(request, size)
-	blocks := (game.FirstDemo - game.FirstHeldOut) / size
-	return play.Courses(game.FirstHeldOut+(seed-1)%blocks*size, size)
+	return study.HeldOutBlock(seed, request.Scaled(size))
 }
 
 // Merged joins sets of settings; later ones win.

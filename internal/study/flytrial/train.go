@@ -65,7 +65,7 @@ func (t Training) Starter(request study.Request) func(seed int) (study.Trial, er
 		var test *job.List[play.Batch, Conduct]
 		steps = append(steps, func() (job.Stage, error) {
 			player, err := champion().Player(play.Playing(play.Trained))
-			courses := Scaled(request, max(t.Courses, testsDefault))
+			courses := request.Scaled(max(t.Courses, testsDefault))
 			parts := job.Split(play.Courses(game.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
 			test = job.NewList(Observe, len(parts), func(i int) play.Batch { return play.Batch{Player: player, Courses: parts[i]} })
 			return test, err
@@ -90,7 +90,7 @@ func (t Training) NewRun(request study.Request, seed, leg int, start *checkpoint
 	const legSeedStep = 1_000_003
 	own := map[string]string{
 		"seed": strconv.Itoa((seed + leg*legSeedStep) % 1_000_000_000), "wiringSeed": strconv.Itoa(seed),
-		"decisions": strconv.Itoa(Scaled(request, t.Decisions)),
+		"decisions": strconv.Itoa(request.Scaled(t.Decisions)),
 	}
 	task := play.NewTask(mazegame.Defaults(), request.Circuit)
 	settings, err := teacher.Configure(task, start, Merged(own, t.Base, request.Set, t.Legs[leg]))
@@ -112,8 +112,8 @@ func (t Training) outcome(request study.Request, champion *checkpoint.Checkpoint
 	outcome := study.Outcome{Values: values}
 	if len(t.Legs) == 1 {
 		outcome.Series = map[string][][2]float64{
-			Cleared.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), checkpoint.Validation.Headline),
-			Pellets.Name: resample(champion.Training.Curve, Scaled(request, t.Decisions), func(v checkpoint.Validation) float64 { return *v.Pellets }),
+			Cleared.Name: resample(champion.Training.Curve, request.Scaled(t.Decisions), checkpoint.Validation.Headline),
+			Pellets.Name: resample(champion.Training.Curve, request.Scaled(t.Decisions), func(v checkpoint.Validation) float64 { return *v.Pellets }),
 		}
 	}
 	return outcome
