@@ -54,3 +54,8 @@ type Continuer interface {
 type Located interface {
 	Position() (x, y int)
 }
+
+// Bounded [Settings] may know the range of their score, which places the ceiling of a game that has no [Expert].
+type Bounded interface {
+	ScoreRange() (low, high float64, known bool)
+}

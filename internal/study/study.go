@@ -73,6 +73,8 @@ type Condition struct {
 	// none, in every replicate.
 	Asks     string `json:"asks,omitempty"`
 	OneGraph bool   `json:"one_graph,omitempty"`
+	// Reference marks a condition of a ladder that is shown for comparison but is no null model, and gets no verdict.
+	Reference bool `json:"reference,omitempty"`
 	// Skipped says why the condition is not run, if it is not.
 	Skipped string `json:"skipped,omitempty"`
 	// Start prepares the replicate with the given seed. It must be cheap: work belongs in jobs.

@@ -82,12 +82,15 @@ func (j Judgement) Verdict() string {
 func (r *Result) judge() {
 	rungs, score := map[string]int{}, r.Study.Measures[0]
 	for _, finding := range r.Conditions {
-		rungs[finding.Against]++
+		if !finding.Reference {
+			rungs[finding.Against]++
+		}
 	}
 	for i := range r.Conditions {
 		null := &r.Conditions[i]
 		measured := r.Finding(null.Against)
-		if measured == nil || min(len(null.Replicates), len(measured.Replicates)) < r.Request.Replicates {
+		if measured == nil || null.Reference ||
+			min(len(null.Replicates), len(measured.Replicates)) < r.Request.Replicates {
 			continue
 		}
 		advantages := null.gaps(measured, score.Name)

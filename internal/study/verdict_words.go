@@ -66,6 +66,7 @@ func (r *Result) conclude() string {
 	labels, limits, rungs, measured := map[string][]string{}, map[string]int{}, 0, 0
 	for _, finding := range r.Conditions {
 		switch {
+		case finding.Reference:
 		case finding.Against == "":
 			measured++
 		case finding.Verdict == "":

@@ -137,7 +137,7 @@ type auditReport struct{ study.Result }
 func (r auditReport) Text() string {
 	var text strings.Builder
 	score, measured := r.Study.Measures[0], r.Conditions[0]
-	fmt.Fprintf(&text, "%s\n%s\n%s\n%s, mean of %d replicates:\n", r.Study.Title, r.Study.Question,
+	fmt.Fprintf(&text, "%s\n%s\n%s\n%s, n = %d:\n", r.Study.Title, r.Study.Question,
 		changesLine(r.Request.Set), strings.TrimSuffix(score.Label+", "+score.Unit, ", "), r.Request.Replicates)
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprint(columns, "  \tmean\trange\tless the measured wiring (95% CI)\tthe measured wiring\n")
@@ -152,7 +152,7 @@ func (r auditReport) Text() string {
 	_ = columns.Flush() // a strings.Builder takes every write
 	fmt.Fprintf(&text, "Random play scores %.1f", measured.Summary[study.Chance].Mean)
 	if best, known := measured.Summary[study.Best]; known {
-		fmt.Fprintf(&text, ", and the expert %.1f", best.Mean)
+		fmt.Fprintf(&text, ", and %s %.1f", strings.ToLower(r.Study.Measures[len(r.Study.Measures)-1].Label), best.Mean)
 	}
 	return text.String() + ".\n" + verdictsText(r.Result) + "\n" + wrapped("", r.Study.Method)
 }

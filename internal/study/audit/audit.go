@@ -76,13 +76,17 @@ func (s Spec) Study() study.Study {
 	reference := func(name, label string) study.Measure {
 		return study.Measure{Name: name, Label: label, Unit: score.Unit, LowerIsBetter: score.LowerIsBetter}
 	}
+	best := "The expert"
+	if spec.Expert == "" {
+		best = "The best possible"
+	}
 	method, _ := s.method(study.Request{Size: study.Size{Effort: 1}}) // the defaults are sound
 	return study.Study{
 		Name: "audit", Title: s.title(s.CircuitName), Method: method,
 		Question:  "Does the measured wiring help a readout to learn " + spec.Title + "?",
 		Replicate: "null graph and dealing of the senses",
 		Measures: append(slices.Clone(spec.Measures), study.Measure{Name: gainMeasure, Label: "Gain chosen"},
-			reference(study.Chance, "Random play"), reference(study.Best, "The expert")),
+			reference(study.Chance, "Random play"), reference(study.Best, best)),
 		Published:   study.Size{Replicates: setting.Defaults[Settings]().Replicates, Effort: 1},
 		Quick:       study.Size{Replicates: 2, Effort: 1},
 		UsesCircuit: true, Ladder: true, Conditions: s.conditions, Command: s.command,

@@ -156,5 +156,10 @@ func (t *trial) outcome() study.Outcome {
 			values[measure] = means(controller)[0]
 		}
 	}
+	if bounded, is := task.Game.(game.Bounded); is && t.tests[play.Random] != nil && t.tests[play.Expert] == nil {
+		if _, high, known := bounded.ScoreRange(); known {
+			values[study.Best] = high
+		}
+	}
 	return study.Outcome{Values: values}
 }
