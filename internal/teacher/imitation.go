@@ -3,11 +3,9 @@ package teacher
 import (
 	"fmt"
 
-	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
-	"github.com/small-brains/small-brains/internal/num/lanes"
 	"github.com/small-brains/small-brains/internal/play"
 )
 
@@ -15,9 +13,7 @@ import (
 const Imitate = "imitate"
 
 func init() {
-	preset := map[string]string{
-		"decisions": "50000", "ridge": "0.000003", "temperature": "0.5", "validateEvery": "1", "validationCourses": "64",
-	}
+	preset := map[string]string{"decisions": "50000", "ridge": "0.00001", "validateEvery": "1", "validationCourses": "64"}
 	Register(Imitate, Method{
 		Words: "imitation of an expert",
 		New:   newImitation, Presets: map[string]map[string]string{Improved: preset},
@@ -35,17 +31,17 @@ func init() {
 
 // ImitationSettings are imitation's own.
 type ImitationSettings struct {
-	CoursesPerFit int     `json:"coursesPerFit" default:"32" range:"1,4096" unit:"courses" label:"Courses a fit" help:"courses that the learner plays before each new fit to the expert's advice"`
-	FitSteps      int     `json:"fitSteps" default:"20" range:"1,10000" label:"Steps a fit" help:"steps of L-BFGS in each fit"`
+	CoursesPerFit int     `json:"coursesPerFit" default:"8" range:"1,4096" unit:"courses" label:"First batch" help:"courses that the learner plays before its first fit to the expert's advice; each later batch is half as large again"`
+	FitSteps      int     `json:"fitSteps" default:"16" range:"1,10000" label:"Steps a fit" help:"steps of L-BFGS in each fit"`
+	Focus         float64 `json:"focus" default:"0.5" range:"0,0.99" step:"0.05" label:"Focus" help:"share of states, those in which the expert's choice is closest, that are thinned out before a fit; 0 keeps all"`
 	SessionLength int     `json:"sessionLength" default:"100000" range:"1,2000000" unit:"decisions" label:"Session" help:"decisions whose states are fitted together; a longer run averages its sessions' readouts"`
-	Sharpness     float64 `json:"sharpness" default:"1" range:"0,100"`
 }
 
 // IsZero is whether they are the defaults, which JSON leaves out.
 func (s ImitationSettings) IsZero() bool { return s == setting.Defaults[ImitationSettings]() }
 
 // imitation is DAgger: the learner plays, the game's expert labels every state that it met, and a softmax regression on
-// all states so far gives the next learner. An expert is far more help than a score, as it tells the right move at
+// the states so far gives the next learner. An expert is far more help than a score, as it tells the right move at
 // every step.
 //
 // The states are too many to pass between jobs or to save, so a whole session of playing and fitting is one job.
@@ -94,8 +90,9 @@ type sessionResult struct {
 
 var imitate = job.Define("imitate.session", func(s session) (sessionResult, error) {
 	shape := s.Player.Readout.Shape
-	labels := labeller{moments: newMoments(shape.Inputs), samples: newSamples(shape)}
-	for count := s.Settings.CoursesPerFit; labels.samples.count < s.Decisions; {
+	labels := labeller{moments: newMoments(shape.Inputs), samples: newSamples(shape), focus: s.Settings.Focus}
+	decisions := 0
+	for count := s.Settings.CoursesPerFit; decisions < s.Decisions; {
 		played, err := labels.play(play.Batch{Player: s.Player, Courses: drawCourses(&s.Rand, count)})
 		var basis Basis
 		if err == nil && s.Whiten {
@@ -105,43 +102,9 @@ var imitate = job.Define("imitate.session", func(s session) (sessionResult, erro
 			return sessionResult{}, err
 		}
 		s.Player.Readout = labels.samples.fit(s.Player.Readout, basis, s.Settings.FitSteps)
-		// The last batch is cut to about what the budget has left.
-		count = min(s.Settings.CoursesPerFit, 1+count*(s.Decisions-labels.samples.count)/played)
+		// Batches grow, so that all the fits together cost a few times the last, which is cut to about what is left.
+		decisions += played
+		count = min(count+(count+1)/2, 1+count*(s.Decisions-decisions)/played)
 	}
-	return sessionResult{s.Player.Readout.Params, labels.samples.count}, nil
+	return sessionResult{s.Player.Readout.Params, decisions}, nil
 })
-
-// A labeller watches play, and keeps each state's inputs with the expert's advice.
-type labeller struct {
-	moments
-	samples *samples
-	// episodes hold a padded row of inputs for each decision, and the expert's chances.
-	episodes []struct{ inputs, advice []float32 }
-}
-
-// play adds a batch's states to the samples, in the order of its courses, and counts them.
-func (l *labeller) play(batch play.Batch) (decisions int, err error) {
-	if len(l.episodes) < len(batch.Courses) {
-		l.episodes = make([]struct{ inputs, advice []float32 }, len(batch.Courses))
-	}
-	if _, err := play.Play(batch, l); err != nil {
-		return 0, err
-	}
-	before := l.samples.count
-	for i := range batch.Courses {
-		e := &l.episodes[i]
-		l.add(e.inputs)
-		l.samples.add(e.inputs, lanes.Padded(l.inputs+1), e.advice)
-		e.inputs, e.advice = e.inputs[:0], e.advice[:0]
-	}
-	return l.samples.count - before, nil
-}
-
-func (l *labeller) Decided(seat *play.Seat) {
-	e := &l.episodes[seat.Episode]
-	seat.Inputs(extend(&e.inputs, l.inputs, l.width))
-	e.advice = append(e.advice, seat.Chances...)
-	seat.Game.(game.Expert).Advise(e.advice[len(e.advice)-len(seat.Chances):])
-}
-
-func (*labeller) Ended(*play.Seat) {}

@@ -18,6 +18,8 @@ var update = flag.Bool("update", false, "rewrite the golden data; raise num.Revi
 
 const shortTraining = "fly train --circuit synthetic --out fly.json --validation-courses 40 --decisions 60000 "
 
+const imitation = "fly train --circuit synthetic --out fly.json --validation-courses 8 --method imitate "
+
 var goldenLines = map[string]string{
 	"eval":         "fly eval --circuit synthetic --senses classic --courses 150",
 	"eval-warm":    "fly eval --circuit synthetic --senses lookahead --courses 70 --temperature 1 --silence prey",
@@ -25,6 +27,8 @@ var goldenLines = map[string]string{
 	"pong":         "dish run --game pong --cultures 2 --minutes 2",
 	"train-cem":    shortTraining + "--method cem",
 	"train-pg":     shortTraining + "--method pg",
+	"imitate":      imitation + "--decisions 12000",
+	"imitate-deep": imitation + "--decisions 6000 --game arena --hidden 5",
 	"train-hidden": shortTraining + "--senses classic --wiring rewired --hidden 5 --shaping 10 --avoidance 1",
 	"study":        "study fly-probes --circuit synthetic --replicates 2 --effort 0.1",
 }
@@ -58,7 +62,7 @@ func TestTheSameBitsEverywhere(t *testing.T) {
 func TestTheSameBitsOnOtherProcessors(t *testing.T) {
 	shareddata.NeedEqualBits(t)
 	for processor, p := range processors {
-		for _, name := range []string{"eval-warm", "arena", "train-hidden"} { // between them, every kernel
+		for _, name := range []string{"eval-warm", "arena", "train-hidden", "imitate"} { // between them, every kernel
 			t.Run(processor+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				emulator := strings.Fields(p.emulator)

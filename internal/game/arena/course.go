@@ -41,6 +41,21 @@ func (s Settings) Spec() game.Spec {
 // Check implements [game.Settings]. The ranges alone keep the arena playable.
 func (Settings) Check() error { return nil }
 
+// Tuning implements [game.Tuned]. The game needs a small part of the maze's budget.
+func (Settings) Tuning(method, recipe string) map[string]string {
+	switch {
+	case recipe != "improved":
+	case method == "pg":
+		// With less entropy some runs settle on turning one way only, and never find the other.
+		return map[string]string{
+			"decisions": "2000000", "validationCourses": "32", "episodesPerUpdate": "16", "entropy": "0.03",
+		}
+	case method == "cem":
+		return map[string]string{"decisions": "3000000", "validationCourses": "32"}
+	}
+	return nil
+}
+
 // Open implements [game.Settings].
 func (s Settings) Open(lanes int) (game.Lanes, error) {
 	newCourse := func() game.Game { return &Course{Game: Game{Rules: s.Rules}, objective: s.Objective} }

@@ -36,6 +36,20 @@ func (Settings) Spec() game.Spec {
 // Check implements [game.Settings]. The ranges alone keep Pong playable.
 func (Settings) Check() error { return nil }
 
+// Tuning implements [game.Tuned]. The game needs a small part of the maze's budget.
+func (Settings) Tuning(method, recipe string) map[string]string {
+	switch {
+	case recipe != "improved":
+	case method == "pg":
+		return map[string]string{
+			"decisions": "1000000", "validationCourses": "32", "episodesPerUpdate": "16",
+		}
+	case method == "cem":
+		return map[string]string{"decisions": "3000000", "validationCourses": "32"}
+	}
+	return nil
+}
+
 // Open implements [game.Settings].
 func (s Settings) Open(lanes int) (game.Lanes, error) {
 	newCourse := func() game.Game { return &Course{Game: Game{Rules: s.Rules}, objective: s.Objective} }
