@@ -28,9 +28,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way:
-    #   tools -> site, inputs, malecns;  inputs, malecns -> fly
-    #   wasm -> api;  tools, api, site -> study, scene -> dish, fly -> job, num
+    # Imports run one way: docs/architecture.md has the order.
     depguard:
       rules:
         foundations:
@@ -43,7 +41,16 @@ linters:
           deny:
             - { pkg: github.com/small-brains/small-brains/, desc: foundations import only one another }
         models:
-          files: ["**/internal/dish/**", "**/internal/fly/**", "!$test"]
+          files:
+            - "**/internal/graph/**"
+            - "**/internal/game/**"
+            - "**/internal/brain/**"
+            - "**/internal/play/**"
+            - "**/internal/teacher/**"
+            - "**/internal/checkpoint/**"
+            - "**/internal/toy/**"
+            - "!**/internal/game/external/**"
+            - "!$test"
           deny:
             - { pkg: github.com/small-brains/small-brains/internal/study, desc: studies import models }
             - { pkg: github.com/small-brains/small-brains/internal/scene, desc: models know nothing of drawing }
@@ -51,14 +58,29 @@ linters:
             - { pkg: os, desc: models know nothing of files }
             - { pkg: time, desc: models know nothing of clocks }
             - { pkg: syscall/js, desc: models know nothing of JavaScript }
-        dish:
-          files: ["**/internal/dish/**"]
+        games:
+          files:
+            - "**/internal/game/**"
+            - "!$test"
           deny:
-            - { pkg: github.com/small-brains/small-brains/internal/fly, desc: the two brains do not import each other }
-        fly:
-          files: ["**/internal/fly/**"]
+            - { pkg: github.com/small-brains/small-brains/internal/brain, desc: no game imports a brain }
+            - { pkg: github.com/small-brains/small-brains/internal/play, desc: play imports games }
+            - { pkg: github.com/small-brains/small-brains/internal/teacher, desc: teachers import games }
+        brains:
+          files:
+            - "**/internal/brain/**"
+            - "!$test"
           deny:
-            - { pkg: github.com/small-brains/small-brains/internal/dish, desc: the two brains do not import each other }
+            - { pkg: github.com/small-brains/small-brains/internal/game, desc: no brain imports a game }
+            - { pkg: github.com/small-brains/small-brains/internal/play, desc: play imports brains }
+            - { pkg: github.com/small-brains/small-brains/internal/teacher, desc: teachers import brains }
+        play:
+          files:
+            - "**/internal/play/*.go"
+            - "!$test"
+          deny:
+            - { pkg: github.com/small-brains/small-brains/internal/teacher, desc: teachers import play }
+            - { pkg: github.com/small-brains/small-brains/internal/game/, desc: play knows no game by name }
         below-the-api:
           files: ["**/internal/**", "!**/internal/api/**", "!**/internal/figure/**", "!$test"]
           deny:
@@ -70,8 +92,14 @@ linters:
             - "**/internal/figure/**"
             - "**/internal/study/**"
             - "**/internal/scene/**"
-            - "**/internal/dish/**"
-            - "**/internal/fly/**"
+            - "**/internal/graph/**"
+            - "**/internal/game/**"
+            - "**/internal/brain/**"
+            - "**/internal/play/**"
+            - "**/internal/teacher/**"
+            - "**/internal/checkpoint/**"
+            - "**/internal/toy/**"
+            - "!**/internal/game/external/**"
             - "!$test"
           deny:
             - { pkg: net/http, desc: the engine stays small }
@@ -80,7 +108,7 @@ linters:
             - { pkg: github.com/hajimehoshi/ebiten, desc: only the arcade links Ebitengine }
             - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }
             - { pkg: github.com/small-brains/small-brains/internal/inputs, desc: only programs import it }
-            - { pkg: github.com/small-brains/small-brains/internal/malecns, desc: only tools import it }
+            - { pkg: github.com/small-brains/small-brains/internal/tables/malecns, desc: only tools import it }
         importer:
           files: ["**/internal/tables/*.go", "**/internal/tables/columns/**", "!$test"]
           deny:
@@ -91,8 +119,8 @@ linters:
           files: ["**/internal/inputs/**", "**/internal/tables/malecns/**", "!$test"]
           deny:
             - { pkg: github.com/small-brains/small-brains/internal/site, desc: only tools import it }
-            - { pkg: github.com/small-brains/small-brains/internal/study, desc: data packages stop at the fly }
-            - { pkg: github.com/small-brains/small-brains/internal/dish, desc: data packages stop at the fly }
+            - { pkg: github.com/small-brains/small-brains/internal/study, desc: data packages stop at graphs }
+            - { pkg: github.com/small-brains/small-brains/internal/play, desc: data packages stop at graphs }
   exclusions:
     presets: [std-error-handling]
 
