@@ -8,7 +8,8 @@ import (
 
 func TestRewiringAShareRunsFromIntactToRewired(t *testing.T) {
 	g := Synthetic()
-	if !slices.Equal(g.RewireShare(1, 0), g.Edges) || !slices.Equal(Merge(g.RewireShare(1, 1)), g.Null(Rewired, 1).Edges) {
+	if !slices.Equal(g.RewireShare(1, 0), g.Edges) ||
+		!slices.Equal(Merge(g.RewireShare(1, 1)), g.Null(Rewired, 1).Edges) {
 		t.Error("the ends of the range differ from the graph and its rewiring")
 	}
 	edges, moved, sent := g.RewireShare(1, 0.2), 0.0, map[int]int{}

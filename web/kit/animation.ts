@@ -26,6 +26,8 @@ export interface AnimationOptions<Frame> {
 	/** Steps to a telling frame, taken at each start when the figure is paused for reduced motion. */
 	still?: number;
 	startPaused?: boolean;
+	/** Moves only while it is well into the window, for a movement whose opening must be seen. */
+	startsLate?: boolean;
 	/** The most steps that a link replays, which should take a moment; 0 where steps do not determine the picture. */
 	longestReplay?: number;
 	/** For a movement that is only part of a figure: where its buttons go, and what Start again does. */
@@ -80,10 +82,11 @@ export class Animation<Frame> {
 			options.transport ? "" : this.counter,
 		);
 
-		const observer = new IntersectionObserver((entries) => {
+		const follow: IntersectionObserverCallback = (entries) => {
 			this.inView = entries.at(-1)?.isIntersecting ?? false;
 			this.setPlaying(this.playing);
-		});
+		};
+		const observer = new IntersectionObserver(follow, { rootMargin: options.startsLate ? "0px 0px -35%" : "0px" });
 		observer.observe(fig.element);
 		fig.signal.addEventListener("abort", () => {
 			observer.disconnect();

@@ -45,7 +45,7 @@ var Designed = sync.OnceValue(func() *graph.Graph {
 			}
 		}
 	}
-	g, err := graph.New("Designed by hand; not measured.", nil, cells, edges)
+	g, err := graph.New("A textbook design; not measured.", nil, cells, edges)
 	if err != nil {
 		panic(err)
 	}

@@ -1,7 +1,7 @@
 // Package ring models a fly's heading circuit: rate cells on a graph, with nine free numbers and no free synapse.
 // The graph is all excitatory. One uniform inhibition, which is ours and not measured, stands for the cells it lacks.
 //
-//   - To take the model's view of a graph, use [New]; for a graph made by hand, [Designed].
+//   - To take the model's view of a graph, use [New]; for a textbook one, [Designed].
 //   - To find the ring that the wiring implies, use [Ring.Layout].
 //   - To run it, make a [Network] from a [Tuning]; to read a heading from it, fit a [Readout] to [Samples].
 //   - To find a tuning, use a [Search].

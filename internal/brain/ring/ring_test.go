@@ -73,7 +73,8 @@ func TestTheLayoutOrdersEPGCellsAsTheirGlomeruliDo(t *testing.T) {
 			for i, angle := range r.Layout(nil).Angles() {
 				if side := g.Cells[i].Column("hemisphere"); r.Kinds[i] == EPG {
 					glomerulus, _ := strconv.ParseFloat(g.Cells[i].Column("glomerulus"), 64)
-					sums[side] += cmplx.Rect(1, angle-map[string]float64{"L": 1, "R": -1}[side]*direction*glomerulus*math.Pi/4)
+					step := map[string]float64{"L": 1, "R": -1}[side] * direction * math.Pi / 4
+					sums[side] += cmplx.Rect(1, angle-step*glomerulus)
 				}
 			}
 			best = max(best, (cmplx.Abs(sums["L"])+cmplx.Abs(sums["R"]))/float64(r.Count(EPG)))

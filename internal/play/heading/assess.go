@@ -33,7 +33,9 @@ func (s Subject) recorder(tuning ring.Tuning) recorder {
 	return func(t trials) ring.Samples {
 		_, _, all := t.draw(s.Ring.Count(ring.EPG))
 		for first := 0; first < t.Count; first += trialsAtOnce {
-			b := newBench(s, tuning.Cue, trials{t.Seed, t.Stream, t.First + first, min(trialsAtOnce, t.Count-first), t.Ticks})
+			some := t
+			some.First, some.Count = t.First+first, min(trialsAtOnce, t.Count-first)
+			b := newBench(s, tuning.Cue, some)
 			samples := b.run(tuning)
 			for i := range samples.Headings {
 				copy(all.Features(first*t.samplesEach()+i), samples.Features(i))

@@ -16,7 +16,8 @@ import (
 // A good tuning for the designed ring, and one that a separate implementation found for the measured.
 var (
 	designedTuning = ring.Tuning{
-		GainEE: 2.69, GainEO: 2.33, GainOE: 2.82, InhibitionE: 3.19, InhibitionO: 2.68, BiasE: -1, BiasO: 1.37, Turn: -0.38,
+		GainEE: 2.69, GainEO: 2.33, GainOE: 2.82, InhibitionE: 3.19, InhibitionO: 2.68,
+		BiasE: -1, BiasO: 1.37, Turn: -0.38,
 	}
 	measuredTuning = ring.Tuning{
 		GainEE: 1.12, GainEO: 2.05, GainOE: 1.55, GainOO: 0.31, InhibitionE: 2.9, InhibitionO: 2.7,

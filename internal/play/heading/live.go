@@ -32,7 +32,8 @@ type Live struct {
 
 // NewLive makes a fly that has been facing the landmark in the light.
 func NewLive(subject Subject, tuning ring.Tuning, seed int) *Live {
-	l := &Live{subject: subject, seed: seed, network: ring.NewNetwork(subject.Ring), rand: num.NewRand(seed, liveStream)}
+	l := &Live{subject: subject, seed: seed, rand: num.NewRand(seed, liveStream)}
+	l.network = ring.NewNetwork(subject.Ring)
 	l.senses = l.network.NewSenses(1, nil)
 	l.Retune(tuning)
 	return l

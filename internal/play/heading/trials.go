@@ -85,7 +85,8 @@ func newBench(s Subject, cue int, t trials) *bench {
 	b := &bench{trials: t, network: ring.NewNetwork(s.Ring), samples: samples}
 	angles := s.cueAngles(cue)
 	for first := 0; first < t.Count; first += lanes.Count {
-		senses, used := b.network.NewSenses(1+t.Ticks, spareSenses.Get().(*ring.Senses)), min(lanes.Count, t.Count-first)
+		senses := b.network.NewSenses(1+t.Ticks, spareSenses.Get().(*ring.Senses))
+		used := min(lanes.Count, t.Count-first)
 		for lane := range used {
 			senses.See(0, lane, drawn[first+lane].Start, angles)
 		}
