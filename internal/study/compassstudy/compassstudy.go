@@ -22,7 +22,7 @@ var (
 func register(s study.Study, conditions func(*graph.Graph, heading.Plan) []study.Condition) {
 	s.Replicate, s.Measures = "graph and its tuning", []study.Measure{headingError, near}
 	s.UsesCircuit, s.Circuit, s.SeriesAxis = true, "compass", "ticks in the dark"
-	s.Quick = study.Size{Replicates: 2, Effort: 0.25}
+	s.Quick = study.Size{Replicates: 3, Effort: 0.25}
 	s.Conditions = func(request study.Request) ([]study.Condition, error) {
 		if err := request.Override(new(struct{})); err != nil {
 			return nil, err
