@@ -54,7 +54,8 @@ export function uniqueId(): string {
 }
 
 /** A colour token of styles/tokens.css. */
-export type Tone = "ink" | "ink-soft" | "accent" | "pattern" | "noise" | "sensory" | "motor" | "zero";
+export type Tone =
+	"ink" | "ink-soft" | "accent" | "pattern" | "noise" | "sensory" | "motor" | "zero" | "positive" | "negative";
 
 /** The CSS colour of a signed value from −1 to 1: orange through grey to blue. */
 export function signedColour(value: number): string {

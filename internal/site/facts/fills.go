@@ -54,6 +54,7 @@ func (f *Facts) Fills() template.FuncMap {
 		}
 	}
 	f.addClaims(fills)
+	f.addVerdicts(fills)
 	return fills
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // Table writes a result as one line of HTML: a row for each condition and a column for each measure,
-// then the first measure's paired difference. The names in only choose measures, conditions or both.
+// then the first measure's paired difference and any verdict. The names in only choose measures, conditions or both.
 func (f *Facts) Table(name string, only ...string) (string, error) {
 	result, err := lookUp("study", name, f.Results)
 	if err != nil {
@@ -31,6 +31,7 @@ func (f *Facts) Table(name string, only ...string) (string, error) {
 		if _, has := finding.Difference[measures[0].Name]; has && !slices.Contains(t.baselines, finding.Against) {
 			t.baselines = append(t.baselines, finding.Against)
 		}
+		t.judged = t.judged || finding.Verdict != "" && measures[0] == result.Study.Measures[0]
 	}
 
 	t.head()
@@ -70,6 +71,8 @@ type table struct {
 	beside   map[string]Original
 	// baselines are the conditions that the rows are compared with.
 	baselines []string
+	// judged is whether there is a column of verdicts.
+	judged bool
 }
 
 // write formats markup with escaped arguments.
@@ -81,10 +84,14 @@ func (t *table) write(format string, arguments ...any) {
 }
 
 func (t *table) columns() int {
+	columns := len(t.measures) + 1
 	if t.baselines != nil {
-		return len(t.measures) + 2
+		columns++
 	}
-	return len(t.measures) + 1
+	if t.judged {
+		columns++
+	}
+	return columns
 }
 
 func (t *table) head() {
@@ -107,6 +114,9 @@ func (t *table) head() {
 		}
 		t.write(`</th>`)
 	}
+	if t.judged {
+		t.write(`<th scope="col">Verdict<small>on the measured wiring</small></th>`)
+	}
 	t.write(`</tr></thead><tbody>`)
 }
 
@@ -121,6 +131,9 @@ func (t *table) row(finding study.Finding) {
 		t.write(`<td>`)
 		t.difference(finding)
 		t.write(`</td>`)
+	}
+	if t.judged {
+		t.write(`<td>%s</td>`, finding.Verdict)
 	}
 	t.write(`</tr>`)
 }

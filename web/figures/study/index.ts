@@ -19,8 +19,9 @@ import {
 	runBar,
 	siteCircuit,
 } from "../../kit/index.ts";
+import { agreement } from "./agreement.ts";
+import { explainVerdicts } from "./ladder.ts";
 import { curveMarks, differenceRows, type Evidence, keyWords, limitsOf, sweepMarks, valueRows } from "./plots.ts";
-import { verdict } from "./verdict.ts";
 import "./study.css";
 
 type Originals = Record<string, { value: number }>;
@@ -90,6 +91,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 	const top = fig.panel();
 	const plot = (ownPlotter ?? plotter)(fig, top, published);
 	const outcome = top.appendChild(html("p", { class: "study-verdict", role: "status" }));
+	explainVerdicts(top, published, ours);
 	const hasCurve = (measure: string): boolean => ours.some((c) => c.replicates[0]?.series?.[measure]);
 	const views: [string, string][] = [["values", "Results"]];
 	if (ours.some((finding) => finding.difference)) views.push(["differences", "Differences"]);
@@ -122,6 +124,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		plot({
 			measure,
 			ours,
+			judged: measure.name === study.measures[0]?.name,
 			shown: named(ours, fig.values.shown || undefined).map(({ name }) => name),
 			yours: (finding) => rerun?.conditions.find((yours) => yours.name === finding.name),
 			original: (finding) => originals[`${name}.${finding.name}.${measure.name}`]?.value,
@@ -147,7 +150,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 					rerun = run.view.result;
 					draw();
 				}
-				if (rerun && run.ended) outcome.replaceChildren(verdict(run.view, rerun, published));
+				if (rerun && run.ended) outcome.replaceChildren(agreement(run.view, rerun, published));
 			},
 		});
 	});

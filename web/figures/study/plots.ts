@@ -2,10 +2,13 @@
 import { group } from "d3-array";
 import type { GameMeasure, StudyFinding, StudySummary } from "../../engine/exports.gen.ts";
 import { type Dots, type Marks, type Row, rounded, type Shell, type Tone, withUnit } from "../../kit/index.ts";
+import { verdictTag } from "./ladder.ts";
 
 export interface Evidence {
 	measure: GameMeasure;
 	ours: StudyFinding[];
+	/** Whether the measure is the one that verdicts go by. */
+	judged: boolean;
 	/** The conditions whose single curves are drawn. */
 	shown: string[];
 	/** The reader's finding for a condition, once a rerun has one. */
@@ -47,7 +50,7 @@ function band(summaries: (StudySummary & { x: number })[]): [number, number, num
 	return summaries.flatMap(({ x, n, low, high }) => (n > 1 ? [[x, low, high]] : []));
 }
 
-export function valueRows({ measure, ours, yours, original }: Evidence): Row[] {
+export function valueRows({ measure, ours, judged, yours, original }: Evidence): Row[] {
 	return ours.flatMap((finding) => {
 		const summary = finding.summary[measure.name];
 		if (!summary) return [];
@@ -56,6 +59,7 @@ export function valueRows({ measure, ours, yours, original }: Evidence): Row[] {
 			group: finding.group,
 			tone: toneOf(finding.name),
 			text: withUnit(rounded(summary.mean), measure.unit === "%" ? "%" : ""),
+			tag: judged ? verdictTag(finding) : undefined,
 			...(summary.n > 1 ? { dots: valuesOf(finding, measure), ...estimate(summary) } : { bar: summary.mean }),
 			rings: valuesOf(yours(finding), measure),
 			diamond: original(finding),

@@ -26,6 +26,8 @@ export interface Row {
 	tone?: Tone;
 	/** Shown at the end of the row. */
 	text?: string;
+	/** A coloured word or two after that, in a column of its own. */
+	tag?: { text: string; tone: Tone };
 	/** A bar from zero. */
 	bar?: number;
 	/** One pale dot for each replicate, under a mean and its interval. */
@@ -52,6 +54,10 @@ const headingHeight = 28;
 
 function valuesOf(row: Row, layer: Layer): number[] {
 	return [row[layer] ?? []].flat();
+}
+
+function tagRoom(rows: Row[]): number {
+	return max(rows, ({ tag }) => tag && 6 + textWidth(tag.text)) ?? 0;
 }
 
 /** Draws a row's layers about y = 0. Dots spread by their index, so that a rerun's rings land on ours. */
@@ -93,7 +99,7 @@ export class RowChart extends ChartFrame<Row[]> {
 	protected render(rows: Row[]): { height: number; marks: SVGElement[]; summary: string } {
 		const { width, options } = this;
 		const labelRoom = 16 + (max(rows, (row) => textWidth(row.label)) ?? 0);
-		const textRoom = 16 + (max(rows, (row) => textWidth(row.text ?? "")) ?? 0);
+		const textRoom = 16 + (max(rows, (row) => textWidth(row.text ?? "")) ?? 0) + tagRoom(rows);
 		// Where words would squeeze the marks, they go above them instead of beside them.
 		const beside = labelRoom + textRoom < 0.55 * width;
 		const [left, right] = beside ? [labelRoom, width - textRoom] : [10, width - 14];
@@ -115,7 +121,12 @@ export class RowChart extends ChartFrame<Row[]> {
 		if (options.rule !== undefined) {
 			frame.push(toned("ink-soft", {}, svg("path", { class: "kit-rule", d: `M${x(options.rule)},${top}V${bottom}` })));
 		}
-		const summary = rows.map((row) => `${row.label}: ${row.text ?? rounded(row.mean ?? row.bar ?? 0)}.`).join(" ");
+		const summary = rows
+			.map(
+				({ label, text, mean, bar, tag }) =>
+					`${label}: ${text ?? rounded(mean ?? bar ?? 0)}${tag ? `, ${tag.text}` : ""}.`,
+			)
+			.join(" ");
 		return { height: bottom + 40, marks: [...frame, ...marks, ...legend.marks], summary };
 	}
 
@@ -143,6 +154,7 @@ export class RowChart extends ChartFrame<Row[]> {
 
 	private drawRows(rows: Row[], x: Scale, top: number, beside: boolean): { marks: SVGElement[]; bottom: number } {
 		const marks: SVGElement[] = [];
+		const textEnd = this.width - tagRoom(rows);
 		let y = top;
 		for (const [i, row] of rows.entries()) {
 			if (row.group && row.group !== rows[i - 1]?.group) {
@@ -154,8 +166,9 @@ export class RowChart extends ChartFrame<Row[]> {
 			marks.push(
 				toned(row.tone, { transform: `translate(0,${marksY})` }, ...drawRow(row, x, beside ? 9 : 5)),
 				label(row.label, 0, wordsY, { class: "kit-name" }),
-				label(row.text ?? "", this.width, wordsY, { class: "kit-figure", "text-anchor": "end" }),
+				label(row.text ?? "", textEnd, wordsY, { class: "kit-figure", "text-anchor": "end" }),
 			);
+			if (row.tag) marks.push(toned(row.tag.tone, {}, label(row.tag.text, textEnd + 12, wordsY, { class: "kit-tag" })));
 			y += rowHeight;
 		}
 		return { marks, bottom: y + 2 };

@@ -2,7 +2,7 @@ import type { StudyResult, StudyView } from "../../engine/exports.gen.ts";
 import { count } from "../../kit/index.ts";
 
 /** Says how a rerun's finished trials compare with the published ones. */
-export function verdict({ trials, shared, equal }: StudyView, yours: StudyResult, ours: StudyResult): string {
+export function agreement({ trials, shared, equal }: StudyView, yours: StudyResult, ours: StudyResult): string {
 	const done = `${count(trials)} ${trials === 1 ? "trial" : "trials"} rerun.`;
 	if (equal < shared)
 		return `${done} ${count(shared - equal)} of them should match ours and do not: please report this.`;
