@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
+	"strings"
 
 	"github.com/small-brains/small-brains/internal/site/prose"
 	"github.com/small-brains/small-brains/internal/study"
 )
 
-// A studySection is one result on the results page.
+// A studySection is one result, as the results pages show it.
 type studySection struct {
 	study.Result
 	Name, JSON, CSV string
@@ -49,18 +50,27 @@ func (b *builder) studySections(text *prose.Page) ([]studySection, error) {
 	return sections, nil
 }
 
-// studyOutline lists the studies under their brains.
-func studyOutline(sections []studySection) (parts []heading) {
-	for i, section := range sections {
-		id := "study-" + section.Name
-		if i == 0 || section.Brain != sections[i-1].Brain {
-			parts = append(parts, heading{ID: id, Text: template.HTML(section.Brain)})
-		}
-		part := &parts[len(parts)-1]
-		part.Sections = append(
-			part.Sections,
-			heading{ID: id, Text: template.HTML(template.HTMLEscapeString(section.Study.Title))},
-		)
+// OpensGroup says whether the study at an index is the first about its brain.
+func (c common) OpensGroup(i int) bool { return i == 0 || c.Studies[i].Brain != c.Studies[i-1].Brain }
+
+// resultsPages gives the list of studies, and then a page for each.
+func (l *layout) resultsPages() ([]*page, error) {
+	list := &page{
+		Name: "results", Title: "Results", Kicker: "Evidence you can rerun", Level: "medium",
+		Description: "Every study behind the article, with its question, command and data.",
 	}
-	return parts
+	var pages []*page
+	for _, section := range l.Studies {
+		var body strings.Builder
+		if err := l.templates.ExecuteTemplate(&body, "study", section); err != nil {
+			return nil, err
+		}
+		pages = append(pages, &page{
+			Name: "study-" + section.Name, template: "plain", Hub: list.File(), Level: list.Level,
+			Title: section.Study.Title, Kicker: section.Brain, Description: section.Study.Question,
+			Body: template.HTML(body.String()),
+		})
+	}
+	list.Forwards = placesIn(pages...).forwards(list)
+	return append(pages, list), l.generate(list)
 }

@@ -59,6 +59,8 @@ type builder struct {
 	notices  []notice
 	// checkpoints maps the names in public/checkpoints to their addresses.
 	checkpoints map[string]string
+	// readingOrder lists the addresses of the article's pages.
+	readingOrder []string
 }
 
 // Build makes the site in memory.

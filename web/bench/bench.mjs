@@ -1,9 +1,6 @@
 // What the browser benchmarks share. They run on the built site, outside CI: see docs/engine.md.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { parseHTML } from "linkedom";
-import { openSite, root } from "../tests/site.mjs";
+import { articlePages, openSite, siteFigures } from "../tests/site.mjs";
 
 /** Reads --name value flags, each with a default. */
 export function flags(defaults) {
@@ -28,8 +25,7 @@ export async function pageWithWorkers(site, workers) {
 }
 
 export function figureIds() {
-	const { document } = parseHTML(readFileSync(join(root, "dist/index.html"), "utf8"));
-	return [...document.querySelectorAll("figure[data-figure]")].map(({ id }) => id);
+	return siteFigures.filter(({ page }) => articlePages.includes(page)).map(({ id }) => id);
 }
 
 /** Sets a figure to its top speed and starts whatever long work it offers. */

@@ -1,4 +1,4 @@
-// Goes round the article's figures at top speed, training and rerunning, and samples memory after each
+// Goes round all the figures, on one page, at top speed, training and rerunning, and samples memory after each
 // round. It should be flat once the first round has mounted everything.
 import { execFileSync } from "node:child_process";
 import { sum } from "d3-array";
@@ -33,7 +33,7 @@ async function sample({ browser }, page) {
 await withSite(async (site) => {
 	const page = await (await site.newContext()).newPage();
 	await page.addInitScript(keepEngineMemory);
-	await page.goto("index.html?level=graduate");
+	await page.goto("print.html?level=graduate");
 	const rows = [];
 	const began = Date.now();
 	do {

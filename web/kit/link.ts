@@ -28,11 +28,12 @@ export interface Link extends Playback {
 }
 
 export function linkTo(id: string, { texts, moves, step, speed, paused }: Link, alone: boolean): string {
-	const { level } = document.documentElement.dataset;
+	// The hub forwards a link to whichever page holds the figure, so links outlast any new division of the pages.
+	const { level, hub = "" } = document.documentElement.dataset;
 	const playback = { "play.step": step, "play.speed": speed, "play.paused": paused || undefined };
 	const fields = { figure: id, revision: call("revision", null), level, ...texts, moves: moves || undefined };
 	const given = Object.entries({ ...fields, ...playback }).filter(([, value]) => value !== undefined);
-	const url = new URL(location.href);
+	const url = new URL(hub, location.href);
 	url.search = `${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}${alone ? "&alone" : ""}`;
 	url.hash = id;
 	return url.href;

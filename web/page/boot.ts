@@ -1,5 +1,6 @@
 // Runs before the first paint, so that the page never flashes the wrong level or theme.
 import { firstModule, manifest } from "../engine/manifest.ts";
+import { followForwards } from "./forwards";
 import { restore } from "./preferences";
 
 /** The WebAssembly module (func (result v128) (i8x16.splat (i32.const 0))), which needs SIMD as the engine does. */
@@ -14,10 +15,10 @@ function scriptSupport(): "on" | "file" | "no-engine" {
 const root = document.documentElement;
 root.dataset.scripts = scriptSupport();
 restore("theme");
-if (root.dataset.page === "index") {
+if (!followForwards() && "article" in root.dataset) {
 	restore("level");
 	// Laying out the text takes a slow phone as long as the engine's download, so the two go side by side.
-	if (root.dataset.scripts === "on" && !navigator.serviceWorker?.controller) {
+	if (root.dataset.hub && root.dataset.scripts === "on" && !navigator.serviceWorker?.controller) {
 		const href = manifest.modules[firstModule]?.url;
 		const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", fetchPriority: "low", href };
 		document.head.append(Object.assign(document.createElement("link"), hint));

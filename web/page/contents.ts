@@ -7,7 +7,7 @@ export function connectContentsMenu(): void {
 	if (!menu || !fold) return;
 	const links = [...menu.querySelectorAll<HTMLAnchorElement>(".outline a")];
 	const isPassed = (link: HTMLAnchorElement): boolean => {
-		const heading = document.getElementById(link.hash.slice(1))?.getClientRects()[0];
+		const heading = document.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.getClientRects()[0];
 		return heading !== undefined && heading.top < innerHeight / 2;
 	};
 	fold.addEventListener("toggle", () => {

@@ -11,7 +11,7 @@ const isShown = (element: Element): boolean => element.getClientRects().length >
  */
 function keepingPlace(change: () => void): void {
 	const line = innerHeight * readingLine;
-	const before = [...document.querySelectorAll(":is(.prose, .level, .back-matter) > :not(.level), .colophon")]
+	const before = [...document.querySelectorAll(":is(.prose, .level) > :not(.level), .colophon")]
 		.filter(isShown)
 		.map((block) => ({ block, top: block.getBoundingClientRect().top }));
 	const wasAtTop = scrollY === 0;

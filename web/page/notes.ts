@@ -1,4 +1,4 @@
-// Shows a glossary entry or a reference beside its link. Without scripts the link jumps to the back matter.
+// Shows a glossary entry or a reference beside its link. Without scripts the link leads to the glossary or the references.
 import { onDismiss } from "./dismiss";
 
 const margin = 10;

@@ -8,19 +8,27 @@ export const choices = {
 export type Preference = keyof typeof choices;
 
 const root = document.documentElement;
-const storageKey = (preference: Preference): string => `small-brains:${preference}`;
+const storageKey = (name: string): string => `small-brains:${name}`;
 
-function remembered(preference: Preference): string | null {
+export function recall(name: string): string | null {
 	try {
-		return localStorage.getItem(storageKey(preference));
+		return localStorage.getItem(storageKey(name));
 	} catch {
 		return null; // storage is denied
 	}
 }
 
+export function remember(name: string, value: string): void {
+	try {
+		localStorage.setItem(storageKey(name), value);
+	} catch {
+		// Storage is full or denied: the value lasts as long as the page.
+	}
+}
+
 /** Applies the choice in the page's address, or else the remembered one. */
 export function restore(preference: Preference): void {
-	const candidates = [new URLSearchParams(location.search).get(preference), remembered(preference)];
+	const candidates = [new URLSearchParams(location.search).get(preference), recall(preference)];
 	const value = candidates.find((candidate) => candidate !== null && choices[preference].includes(candidate));
 	if (value) root.dataset[preference] = value;
 }
@@ -33,10 +41,6 @@ export function choose(preference: Preference, value: string): void {
 		address.searchParams.set(preference, value);
 		history.replaceState(history.state, "", address);
 	}
-	try {
-		localStorage.setItem(storageKey(preference), value);
-	} catch {
-		// Storage is full or denied: the choice lasts as long as the page.
-	}
+	remember(preference, value);
 	document.dispatchEvent(new Event(`${preference}change`));
 }

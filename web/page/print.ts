@@ -6,6 +6,7 @@ export function connectPrinting(): void {
 			print();
 		});
 	}
+	document.querySelector(".print-all")?.addEventListener("click", () => print());
 	let unfolded: HTMLDetailsElement[] = [];
 	addEventListener("beforeprint", () => {
 		unfolded = [...document.querySelectorAll<HTMLDetailsElement>(".answer:not([open])")];

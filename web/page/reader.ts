@@ -4,11 +4,13 @@ import { connectTabKey } from "./keyboard";
 import { connectLevelSwitch } from "./level";
 import { connectNotes } from "./notes";
 import { connectOffline } from "./offline";
+import { connectPlace } from "./place";
 import { connectPrinting } from "./print";
 import { connectThemeButton } from "./theme";
 
 connectLevelSwitch();
 connectThemeButton();
+connectPlace();
 connectNotes();
 connectContentsMenu();
 connectTabKey();

@@ -17,8 +17,10 @@ pageTest(
 	"if the engine does not arrive each figure says so, and one Retry starts them all",
 	async ({ page }) => {
 		await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
-		await page.goto(`index.html#${moving}`);
+		await page.goto("print.html");
 		const figure = page.locator(`#${moving}`);
+		await page.locator("[data-state=failed]").first().waitFor();
+		await figure.scrollIntoViewIfNeeded();
 		await until(async () => (await page.locator("[data-state=failed]").count()) > 1);
 		await until(async () => (await page.locator("[data-state=loading]").count()) === 0);
 		assert.match(await figure.getByRole("alert").textContent(), /could not start/);
@@ -47,7 +49,7 @@ pageTest("a crash restarts the engine with the reader's settings; a second waits
 pageTest(
 	"a figure whose script has gone, as after a new release, offers a reload",
 	async ({ page }) => {
-		await page.goto("index.html");
+		await page.goto("print.html");
 		await page.locator("[data-state=ready]").first().waitFor();
 		await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
 		const figure = page.locator("#training");

@@ -102,7 +102,7 @@ pageTest(
 	async ({ page, stranger }) => {
 		const path = join(folder, "bare.json");
 		labFly("train", "--wiring", "none", "--decisions", 100000, "--out", path);
-		await page.goto("index.html");
+		await page.goto("print.html");
 		const ready = async (id) => {
 			await page.locator(`figure#${id}`).scrollIntoViewIfNeeded();
 			await page.locator(`figure#${id}[data-state=ready]`).waitFor();

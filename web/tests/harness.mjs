@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openFigure, openSite } from "./site.mjs";
 
-export { numberIn, openFigure, openLink, press, readout, root, saved, siteFigures, until, upload } from "./site.mjs";
+export * from "./site.mjs";
 
 let site;
 after(async () => (await site)?.close());

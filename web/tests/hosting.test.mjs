@@ -47,6 +47,8 @@ pageTest(
 		await page.goto(pathToFileURL(join(unpack(t), "small-brains/index.html")).href);
 		assert.match(await figures(page).first().innerText(), /python3 -m http\.server/);
 		await page.getByRole("radio", { name: "Graduate" }).check();
+		await page.locator("a[rel=next]").click();
+		await page.waitForURL(/dish\.html/);
 		assert.ok(await page.locator(".derivation").first().isVisible());
 	},
 	{ allow: /CORS policy|ERR_FAILED/ },
@@ -71,7 +73,9 @@ pageTest(
 		assert.ok(await page.evaluate(async (url) => (await fetch(url)).ok, arcade));
 		await page.goto(`${address}?level=easy`);
 		await starts(figures(page).last());
-		await page.goto(`${address}results.html`);
+		await page.goto(`${address}index.html#escape`);
+		await starts(page.locator("#escape"));
+		await page.goto(`${address}results.html#figure-dish-controls`);
 		await starts(figures(page).first());
 		// A run's workers start only once its module has arrived.
 		const rerun = figures(page).first().getByRole("button", { name: "Rerun" });

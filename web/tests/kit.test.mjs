@@ -79,7 +79,7 @@ pageTest("figures mount as they come near, and ask for no frames out of view", a
 			return request(callback);
 		};
 	});
-	await page.goto(`index.html#${moving}`);
+	await page.goto(`print.html#${moving}`);
 	await until(() => steps(page.locator(`#${moving}[data-state=ready]`)));
 	assert.equal(await page.locator("figure[data-figure]").last().getAttribute("data-state"), null);
 	await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: "instant" }));

@@ -48,7 +48,7 @@ pageTest(
 	"the article, with every figure started",
 	async ({ page, t }) => {
 		const engineRequest = new Promise((resolve) => page.route("**/engine-*.wasm", resolve));
-		await page.goto("index.html?level=graduate");
+		await page.goto("print.html?level=graduate");
 		await page.evaluate(() => document.fonts.ready);
 		const stills = new Map(await page.evaluate(stageHeights));
 		await (await engineRequest).continue();
@@ -72,9 +72,9 @@ pageTest(
 	{ reducedMotion: "reduce" },
 );
 
-for (const name of ["lesson", "results"]) {
+for (const name of ["index", "more-fly", "lesson", "results", "study-dish-controls"]) {
 	pageTest(
-		`the ${name} page is accessible and never scrolls sideways`,
+		`${name}.html is accessible and never scrolls sideways`,
 		async ({ page }) => {
 			await page.goto(`${name}.html`);
 			await startFigures(page, 1);

@@ -8,7 +8,7 @@ const levelOf = (page) => page.locator("html").getAttribute("data-level");
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
 /** Opens a page on which the engine never arrives. */
-async function read(page, address = "index.html") {
+async function read(page, address = "dish.html") {
 	await page.route("**/*.wasm", () => undefined);
 	await page.goto(address);
 }
@@ -22,7 +22,7 @@ async function words(page) {
 pageTest(
 	"without JavaScript every level reads, with typeset maths and a still in every figure",
 	async ({ page }) => {
-		await page.goto("index.html");
+		await page.goto("print.html");
 		const medium = await words(page);
 		assert.ok(medium > 4000, `${medium} words`);
 		assert.ok(await page.locator(".equation .katex:visible").count());
@@ -86,7 +86,7 @@ pageTest(
 		for (const [kind, open] of Object.entries({ term: "tap", cite: "focus" })) {
 			const link = page.locator(`a.${kind}:visible`).first();
 			await link[open]();
-			assert.equal(await note.textContent(), await page.locator(await link.getAttribute("href")).textContent());
+			assert.equal(await note.textContent(), await page.locator(await link.evaluate(({ hash }) => hash)).textContent());
 			const { x, width } = await note.boundingBox();
 			assert.ok(x >= 0 && x + width <= 360);
 			await page.keyboard.press("Escape");
@@ -100,7 +100,7 @@ pageTest(
 pageTest("the contents menu goes to a section and closes", async ({ page }) => {
 	await read(page);
 	await page.locator(".dock summary").click();
-	const link = page.locator("#contents-menu ol ol a:visible").nth(2);
+	const link = page.locator("#contents-menu ol ol a:visible").first();
 	const heading = page.locator(await link.getAttribute("href"));
 	await link.click();
 	await until(async () => Math.abs((await heading.boundingBox()).y) < 100);
@@ -116,18 +116,14 @@ pageTest("a worksheet prints alone", async ({ page }) => {
 	assert.equal((await page.locator("body").innerText()).trim(), sheet.trim());
 });
 
-pageTest("the results page gives every study its command, table, still and CSV", async ({ page }) => {
+pageTest("the results page gives every study its command and CSV, and a page with its figure", async ({ page }) => {
 	await read(page, "results.html");
 	const studies = readdirSync(join(root, "public/results")).filter((name) => name.endsWith(".json")).length;
-	for (const part of [
-		".question",
-		".results-table",
-		".figure-still > .kit",
-		".study-files code",
-		".study-files [download$=csv]",
-	]) {
+	for (const part of [".study-row h3 a", ".study-files code", ".study-files [download$=csv]"]) {
 		assert.equal(await page.locator(part).count(), studies, part);
 	}
+	await page.locator(".study-row h3 a").first().click();
+	for (const part of [".question", ".results-table", ".figure-still > .kit"]) await page.locator(part).waitFor();
 	const csv = await page.request.get(await page.locator(".study-files [download$=csv]").first().getAttribute("href"));
 	assert.match(await csv.text(), /^study,condition,seed,/);
 });
@@ -149,9 +145,10 @@ pageTest(
 pageTest("a link to a section that the level hides opens at it, and the reader's level is kept", async ({ page }) => {
 	await read(page);
 	await choose(page, "Easy");
-	const id = await page.locator(".level :is(h2, h3):not(:visible)").last().getAttribute("id");
+	const id = "temperature-section";
 	await page.goto("about:blank");
 	await page.goto(`index.html#${id}`);
+	await page.locator(`#${id}`).waitFor();
 	await until(async () => Math.abs((await page.locator(`#${id}`).boundingBox())?.y) < 100, 10_000);
 	assert.equal(await page.locator(".levels :checked").inputValue(), await levelOf(page));
 	await page.goto("index.html");

@@ -5,7 +5,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { openSite, press, root } from "./site.mjs";
+import { openSite, pageOf, press, root } from "./site.mjs";
 
 const { values: flags, positionals: ids } = parseArgs({
 	allowPositionals: true,
@@ -13,7 +13,6 @@ const { values: flags, positionals: ids } = parseArgs({
 		width: { type: "string", default: "1280" },
 		theme: { type: "string", default: "light" },
 		level: { type: "string", default: "medium" },
-		page: { type: "string", default: "index.html" },
 		set: { type: "string", multiple: true, default: [] },
 		press: { type: "string", multiple: true, default: [] },
 		wait: { type: "string", default: "800" },
@@ -28,7 +27,7 @@ async function shoot(site, id, width, colorScheme) {
 	context.on("weberror", (event) => console.error(event.error()));
 	const page = await context.newPage();
 	const query = [`figure=${id}`, `level=${flags.level}`, ...flags.set, ...(flags.alone ? ["alone"] : [])];
-	await page.goto(`${flags.page}?${query.join("&")}#${id}`);
+	await page.goto(`${pageOf(id)}?${query.join("&")}#${id}`);
 	const figure = page.locator(`figure#${id}`);
 	await figure.scrollIntoViewIfNeeded();
 	await figure.and(page.locator("[data-state=ready], [data-state=failed]")).waitFor();

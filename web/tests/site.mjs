@@ -29,18 +29,36 @@ export async function openSite(launchBrowser = launch) {
 	};
 }
 
-/** Every figure of the built site, with the page that holds it and the module that builds it. */
+const built = (page) => readFileSync(join(root, "dist", page), "utf8");
+
+function pagesFrom(page) {
+	const next = built(page).match(/<link rel="next" href="(.+?)"/)?.[1];
+	return next ? [page, ...pagesFrom(next)] : [page];
+}
+
+/** The home page and the chapters, in order; and the same followed by the appendices. */
+export const mainLine = pagesFrom("index.html");
+export const articlePages = [
+	...new Set([...mainLine, ...built("index.html").matchAll(/(?<=<li data-number="\w+"><a href=")[^"]+/g)].map(String)),
+];
+
+/** Every figure of the built site, with the page that holds it and the module that builds it. print.html has copies. */
 export const siteFigures = readdirSync(join(root, "dist"))
-	.filter((name) => name.endsWith(".html"))
+	.filter((name) => name.endsWith(".html") && name !== "print.html")
 	.flatMap((page) => {
-		const tags = readFileSync(join(root, "dist", page), "utf8").matchAll(/<figure id="(.+?)".*? data-figure="(.+?)"/g);
+		const tags = built(page).matchAll(/<figure id="(.+?)".*? data-figure="(.+?)"/g);
 		return [...tags].map(([, id, module]) => ({ page, id, module }));
 	});
 
+export function pageOf(id) {
+	const figure = siteFigures.find((candidate) => candidate.id === id);
+	if (!figure) throw new Error(`the built site has no figure called ${id}`);
+	return figure.page;
+}
+
 /** The address of one figure alone, with settings or a level as in a link. */
 export function aloneAddress(id, query = {}) {
-	const { page } = siteFigures.find((figure) => figure.id === id);
-	return `${page}?${new URLSearchParams({ figure: id, ...query })}&alone`;
+	return `${pageOf(id)}?${new URLSearchParams({ figure: id, ...query })}&alone`;
 }
 
 /** Opens one figure alone, and waits for its first frame. */
@@ -51,7 +69,7 @@ export function openFigure(page, id, query) {
 /** Opens a link to a figure, and waits for its first frame. */
 export async function openLink(page, address) {
 	await page.goto(address);
-	const figure = page.locator(`figure#${new URL(page.url()).searchParams.get("figure")}`);
+	const figure = page.locator(`figure#${new URL(address, "http://localhost").searchParams.get("figure")}`);
 	await figure.and(page.locator("[data-state=ready], [data-state=failed]")).waitFor({ timeout: 60_000 });
 	const failure = figure.locator(".kit-failure");
 	if (await failure.count()) throw new Error(await failure.innerText());

@@ -8,7 +8,7 @@ import { root } from "./site.mjs";
 
 const read = (name) => readFileSync(join(root, "dist", name));
 
-test("the article's HTML, styles and every script that it can load fit in 250 KB", (t) => {
+test("the home page's HTML, styles and every script that it can load fit in 250 KB", (t) => {
 	const sizes = new Map();
 	const add = (name) => {
 		if (sizes.has(name)) return;

@@ -13,7 +13,10 @@ import (
 
 const easy = "easy"
 
-var levels = []string{easy, "medium", "graduate"}
+var (
+	levels = []string{easy, "medium", "graduate"}
+	unread = []string{"head", "nav", "noscript", "script", "style"}
+)
 
 func parse(document []byte) *html.Node {
 	root, _ := html.Parse(strings.NewReader(string(document))) // any text parses
@@ -43,7 +46,7 @@ func shown(root *html.Node, level string) iter.Seq[*html.Node] {
 func walk(parent *html.Node, level string, yield func(*html.Node) bool) bool {
 	for node := range parent.ChildNodes() {
 		only := strings.Fields(attribute(node, "data-levels"))
-		if len(only) > 0 && !slices.Contains(only, level) || isElement(node, "head", "nav", "script", "style") {
+		if len(only) > 0 && !slices.Contains(only, level) || isElement(node, unread...) {
 			continue
 		}
 		if !yield(node) || !walk(node, level, yield) {

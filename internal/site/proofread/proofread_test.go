@@ -19,11 +19,11 @@ func TestWordsMustBeExplainedAtEasyByTheEndOfTheirSection(t *testing.T) {
 	files := map[string][]byte{
 		"chart.svg": []byte(`<svg><style>.seed{}</style><text>Yoked feedback</text></svg>`),
 		"one.html": []byte(`<nav>Gate</nav>
-			<h2 id="a">A</h2><p>Seeds, a bit. <a class="term" href="#term-seed">seed</a></p>
+			<h2 id="a">A</h2><p>Seeds, a bit. <a class="term" href="glossary.html#term-seed">seed</a></p>
 			<div style="background-image: url(chart.svg)"></div>
 			<p data-levels="medium graduate">gate <a class="term" href="#term-whitening">whitening</a></p>
-			<div class="back-matter">Gate</div>`),
-		"two.html": []byte(`<h3 id="b">B</h3><p>Whitened seed. <a class="term" href="#term-yoked">yoked</a></p>`),
+			<div class="page-notes">Gate</div>`),
+		"two.html": []byte(`<h1 id="b">B</h1><p>Whitened seed. <a class="term" href="#term-yoked">yoked</a></p>`),
 	}
 	glossary := map[string]prose.Term{
 		"seed": {Term: "Seed"}, "yoked": {Term: "Yoked"}, "gate": {Term: "Gate"}, "bit": {Term: "Bit", Everyday: true},

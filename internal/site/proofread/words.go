@@ -61,13 +61,14 @@ func easySections(files map[string][]byte, page string) []*section {
 	sections := []*section{s}
 	for node := range shown(parse(files[page]), easy) {
 		switch picture := chartPicture.FindStringSubmatch(attribute(node, "style")); {
-		case hasClass(node, "back-matter"):
+		case hasClass(node, "page-notes"):
 			return sections
-		case isElement(node, "h2", "h3"):
+		case isElement(node, "h1", "h2"):
 			s = &section{id: attribute(node, "id")}
 			sections = append(sections, s)
 		case hasClass(node, "term"):
-			s.explains = append(s.explains, strings.TrimPrefix(attribute(node, "href"), "#term-"))
+			_, key, _ := strings.Cut(attribute(node, "href"), "#term-")
+			s.explains = append(s.explains, key)
 		case picture != nil:
 			s.text = append(s.text, texts(parse(files[picture[1]]), easy)...)
 		case node.Type == html.TextNode:

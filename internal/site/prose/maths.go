@@ -34,25 +34,27 @@ var (
 	thousands   = regexp.MustCompile(`(\d),(\d{3})\b`)
 )
 
-// Typeset replaces the marks that [Page.Render] left in document, with one call of typeset.
+// Typeset replaces the marks that [Page.Render] left in document. It calls typeset if any formula is new.
 func (p *Page) Typeset(document string, typeset func([]Formula) ([]Typeset, error)) (string, error) {
-	if len(p.formulas) == 0 {
-		return document, nil
-	}
-	set, err := typeset(p.formulas)
-	if err != nil {
-		return "", err
+	if waiting := p.formulas[len(p.typeset):]; len(waiting) > 0 {
+		set, err := typeset(waiting)
+		if err != nil {
+			return "", err
+		}
+		for i, formula := range set {
+			if formula.Error != "" {
+				p.file = waiting[i].file
+				formula.HTML = p.fault(errors.New(formula.Error))
+			}
+			p.typeset = append(p.typeset, formula.HTML)
+		}
 	}
 	return formulaMark.ReplaceAllStringFunc(document, func(mark string) string {
 		i, _ := strconv.Atoi(formulaMark.FindStringSubmatch(mark)[1])
-		if i >= len(set) {
+		if i >= len(p.typeset) {
 			return mark // a writer's comment
 		}
-		if set[i].Error != "" {
-			p.file = p.formulas[i].file
-			return p.fault(errors.New(set[i].Error))
-		}
-		return set[i].HTML
+		return p.typeset[i]
 	}), nil
 }
 

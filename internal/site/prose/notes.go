@@ -26,6 +26,7 @@ type Term struct {
 // A Reference is a work that may be cited.
 type Reference struct {
 	Key     string `json:"-"`
+	Number  int    `json:"-"`
 	Authors string `json:"authors"`
 	Year    int    `json:"year"`
 	Title   string `json:"title"`
@@ -69,7 +70,6 @@ func (p *Page) term(key, text string) string {
 	if _, known := p.library.Glossary[key]; !known {
 		return text + p.fault(setting.Unknown("glossary term", key, slices.Sorted(maps.Keys(p.library.Glossary))))
 	}
-	p.terms[key] = true
 	return `<a class="term" href="#term-` + html.EscapeString(key) + `">` + text + "</a>"
 }
 
@@ -98,38 +98,35 @@ func (p *Page) cite(keys []string) string {
 	return `<span class="cites">&nbsp;&#91;` + strings.Join(links, ", ") + `&#93;</span>`
 }
 
-// Glossary renders the terms used so far and those that their definitions use, or else every term.
-func (p *Page) Glossary(every bool) []Definition {
-	if every {
-		for key := range p.library.Glossary {
-			p.terms[key] = true
-		}
-	}
-	rendered := map[string]Definition{}
-	for len(rendered) < len(p.terms) {
-		for _, key := range slices.Sorted(maps.Keys(p.terms)) {
-			if _, done := rendered[key]; !done {
-				term := p.library.Glossary[key]
-				rendered[key] = Definition{
-					key,
-					term.Term,
-					template.HTML(p.renderInline("glossary entry "+key, term.Definition)),
-				}
-			}
-		}
-	}
-	return slices.SortedFunc(maps.Values(rendered), func(a, b Definition) int {
-		return cmp.Or(cmp.Compare(strings.ToLower(a.Term), strings.ToLower(b.Term)), cmp.Compare(a.Key, b.Key))
-	})
+// Notes are glossary entries in alphabetical order, and references in the order of their numbers.
+type Notes struct {
+	Glossary   []Definition
+	References []Reference
 }
 
-// References lists the works cited so far, in the order of their numbers.
-func (p *Page) References() []Reference {
-	var references []Reference
-	for _, key := range p.cited {
-		reference := p.library.References[key]
-		reference.Key = key
-		references = append(references, reference)
+// Notes renders every term, and lists the works cited so far.
+func (p *Page) Notes() (notes Notes) {
+	for _, key := range slices.Sorted(maps.Keys(p.library.Glossary)) {
+		term := p.library.Glossary[key]
+		text := template.HTML(p.renderInline("glossary entry "+key, term.Definition))
+		notes.Glossary = append(notes.Glossary, Definition{key, term.Term, text})
 	}
-	return references
+	slices.SortStableFunc(notes.Glossary, func(a, b Definition) int {
+		return cmp.Compare(strings.ToLower(a.Term), strings.ToLower(b.Term))
+	})
+	for i, key := range p.cited {
+		reference := p.library.References[key]
+		reference.Key, reference.Number = key, i+1
+		notes.References = append(notes.References, reference)
+	}
+	return notes
+}
+
+// LinkedFrom keeps the notes that rendered text links.
+func (n Notes) LinkedFrom(text string) Notes {
+	lacks := func(id string) bool { return !strings.Contains(text, `href="#`+id+`"`) }
+	return Notes{
+		slices.DeleteFunc(slices.Clone(n.Glossary), func(d Definition) bool { return lacks("term-" + d.Key) }),
+		slices.DeleteFunc(slices.Clone(n.References), func(r Reference) bool { return lacks("ref-" + r.Key) }),
+	}
 }

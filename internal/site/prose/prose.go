@@ -25,7 +25,7 @@ type Library struct {
 	Fills template.FuncMap
 }
 
-// A Page gathers what the text rendered through it uses.
+// A Page gathers the formulas, citations and faults of the text rendered through it, on however many pages that is.
 type Page struct {
 	Faults []error
 
@@ -33,8 +33,9 @@ type Page struct {
 	markdown goldmark.Markdown
 	file     string
 	formulas []Formula
-	terms    map[string]bool
-	cited    []string
+	// typeset holds the HTML of the formulas that have been set so far.
+	typeset []string
+	cited   []string
 }
 
 // scrollingTables lets a Markdown table that is too wide scroll by itself.
@@ -47,7 +48,7 @@ var scrollingTables = strings.NewReplacer(
 
 // NewPage starts a page.
 func NewPage(library *Library) *Page {
-	p := &Page{library: library, terms: map[string]bool{}}
+	p := &Page{library: library}
 	p.markdown = goldmark.New(
 		goldmark.WithExtensions(extension.Table, extension.Typographer, maths{p}),
 		goldmark.WithParserOptions(parser.WithAttribute(), parser.WithAutoHeadingID()),

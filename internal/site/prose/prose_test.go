@@ -70,15 +70,20 @@ func TestEveryFaultIsListed(t *testing.T) {
 	}
 }
 
-func TestBackMatterHoldsWhatIsUsed(t *testing.T) {
+func TestNotesAreNumberedOnceAndDealtToThePagesThatLinkThem(t *testing.T) {
 	page := samplePage()
-	text := render(page, "[giant fibre]{.term} [@b] and [@a; @b]")
-	if references := page.References(); len(references) != 2 || references[0].Key != "b" ||
-		strings.Count(text, `"Reference 1"`) != 2 {
-		t.Errorf("citations are not numbered by first use: %v in %s", references, text)
+	first, second := render(page, "[@b] $x$"), render(page, "[giant fibre]{.term} [@a] $y$")
+	if !strings.Contains(first, `"Reference 1"`) || !strings.Contains(second, `"Reference 2"`) ||
+		!strings.Contains(second, "«y»") {
+		t.Errorf("got %s and %s", first, second)
 	}
-	if glossary := page.Glossary(false); len(glossary) != 2 || glossary[1].Text != "A <em>pulse</em>." {
-		t.Errorf("the glossary should hold the used term and the one that it uses: %v", glossary)
+	all := page.Notes()
+	if len(all.Glossary) != 3 || all.Glossary[2].Text != "A <em>pulse</em>." || len(all.References) != 2 {
+		t.Errorf("there should be every term, and the cited works: %v", all)
+	}
+	if own := all.LinkedFrom(second); len(own.Glossary) != 1 || len(own.References) != 1 ||
+		own.References[0].Number != 2 {
+		t.Errorf("the second page has %v", own)
 	}
 }
 
