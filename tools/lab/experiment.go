@@ -54,6 +54,7 @@ func experiment(command *cobra.Command, settings any, plan planner) *cobra.Comma
 	addSettingFlags(flags, settings, &o.assignments)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		s := session{agenda: newAgenda(command.Context(), o.Threads), args: args, values: map[string]string{}}
+		defer s.closeGames()
 		if err := errors.Join(setting.Check(o), assign(s.values, settings, o.assignments...)); err != nil {
 			return err
 		}

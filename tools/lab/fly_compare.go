@@ -88,7 +88,7 @@ func (g *graphs) contender(
 	switch {
 	case isController(name):
 		if values["controller"] = name; other != nil {
-			values["game"] = other.Task.Game.Spec().Name
+			values["game"] = cmp.Or(values["game"], other.Task.Game.Spec().Name)
 		}
 	case slices.Contains(senses.Sets, name):
 		values["senses"] = name

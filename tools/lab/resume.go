@@ -115,6 +115,9 @@ func (n *snapshot) saveOrWarn() {
 
 // resume takes up a run where an earlier command left it, if one did.
 func (s session) resume(run job.Run, identity any, out string) (*snapshot, error) {
+	if command, given := s.gameCommand(); given { // two programs may declare the same, and play differently
+		identity = []any{identity, command}
+	}
 	n, err := newSnapshot(run, identity, out)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
+	"github.com/small-brains/small-brains/internal/game/external"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/outfile"
 )
@@ -26,11 +27,13 @@ type agenda struct {
 	notes           []string
 	// snapshots are kept until the whole command is done, so that repeating it skips the runs that finished.
 	snapshots []*snapshot
+	// games holds the running program of each --game exec:COMMAND.
+	games map[string]*external.Program
 }
 
 // newAgenda takes 0 threads for every core.
 func newAgenda(ctx context.Context, threads int) *agenda {
-	return &agenda{ctx: ctx, threads: cmp.Or(threads, runtime.GOMAXPROCS(0))}
+	return &agenda{ctx: ctx, threads: cmp.Or(threads, runtime.GOMAXPROCS(0)), games: map[string]*external.Program{}}
 }
 
 // carryOut does the work that was planned, unless its files clash.

@@ -36,7 +36,7 @@ func describe(task play.Task) subject {
 		rewards := setting.Texts(maze.Objective) // they do not affect play
 		maps.DeleteFunc(s.Changed, func(name, _ string) bool { return name == "senses" || rewards[name] != "" })
 	} else {
-		s.Game = task.Game.Spec().Name
+		s.Game = gameName(task.Game)
 	}
 	if task.Silenced != "" {
 		s.Changed["silenced"] = task.Silenced
