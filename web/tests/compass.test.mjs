@@ -80,7 +80,7 @@ figureTest(
 		await until(async () => (await status.textContent()).includes("yours"), 150_000);
 		assert.ok(numberIn((await status.textContent()).match(/errs by \d+/)[0]) > 50);
 		await figure.getByLabel("Wiring", { exact: true }).selectOption("intact");
-		assert.ok(numberIn((await status.textContent()).match(/^Tuned as well as we could.* \d+°/)[0]) < 30);
+		assert.ok(numberIn((await status.textContent()).match(/^With our tuning.* \d+°/)[0]) < 30);
 	},
 	calm,
 );

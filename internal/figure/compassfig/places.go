@@ -9,7 +9,7 @@ import (
 
 const (
 	// shownSteps of the layout are played. They all but finish the fly's ring; the rest are blended into the last few.
-	shownSteps = 80
+	shownSteps = 100
 	// spacing is the least distance between two settled cells, in a picture of radius 1.
 	spacing = 0.068
 )
@@ -61,7 +61,7 @@ func nudgeApart(places []complex128) {
 
 // at gives x and y for each cell, a share of the way through. It is slow at first, where the steps are long.
 func (s settling) at(share float64) api.Floats {
-	step := math.Pow(shownSteps+1, share*math.Sqrt(share)) - 1
+	step := shownSteps * share * share * math.Sqrt(share)
 	before := min(int(step), shownSteps-1)
 	flat := make(api.Floats, 0, 2*len(s.settled))
 	for i, settled := range s.settled {

@@ -27,8 +27,7 @@ func init() {
 // ladder is the audit's, and then the designed ring.
 func ladder(circuit *graph.Graph, plan heading.Plan) []study.Condition {
 	conditions := append(slices.Clone(audit.Ladder), study.Condition{
-		Name: heading.Designed, Label: "Designed ring", Asks: "Could other wiring do better?",
-		Against: graph.Intact, OneGraph: true,
+		Name: heading.Designed, Label: "Designed ring", Against: graph.Intact, Reference: true,
 	})
 	for i := range conditions {
 		c := &conditions[i]

@@ -22,7 +22,7 @@ export function retuning(fig: Figure<"compass">, parent: Element, published: Pub
 			const beside = ours === undefined ? "" : ` Our longer search reached ${degrees(ours)}.`;
 			setText(status, `This tuning is yours${yours}.${beside}`);
 		} else if (ours === undefined) setText(status, "This wiring has not been tuned yet. To be fair to it, retune.");
-		else setText(status, `Tuned as well as we could, this wiring errs by ${degrees(ours)} ${test}.`);
+		else setText(status, `With our tuning, this wiring errs by ${degrees(ours)} ${test}.`);
 	};
 	const bar = runBar(fig, "Retune", () =>
 		fig.run(
