@@ -85,7 +85,8 @@ func TestHandlesLiveUntilReleased(t *testing.T) {
 func TestPanicIsReportedAsCrash(t *testing.T) {
 	request, _ := frame(map[string]any{"name": "probe.divide", "args": 0})
 	var answer reply
-	if err := unframe(Answer(slices.Clone(request)), &answer); err != nil || !answer.Crashed || !strings.Contains(answer.Error, "divide by zero") {
+	if err := unframe(Answer(slices.Clone(request)), &answer); err != nil || !answer.Crashed ||
+		!strings.Contains(answer.Error, "divide by zero") {
 		t.Errorf("got %+v, %v", answer, err)
 	}
 }

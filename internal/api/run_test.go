@@ -55,7 +55,8 @@ func TestRunResumesFromSnapshotAndDroppedRound(t *testing.T) {
 	}
 	first := openRun(t, "probe.squares", len(squares), nil)
 	driveRounds(t, first, 2)
-	wantRefusal(t, "run.advance", map[string]any{"run": first, "results": []Bytes{Bytes("1")}}, "1 results came for a round of 16")
+	wantRefusal(t, "run.advance", map[string]any{"run": first, "results": []Bytes{Bytes("1")}},
+		"1 results came for a round of 16")
 	second := openRun(t, "probe.squares", len(squares), report(t, first).Snapshot)
 	if got := report(t, second).View; !slices.Equal(got, squares[:2*job.ShortJobsPerThread]) {
 		t.Errorf("restored %v", got)

@@ -149,7 +149,10 @@ func TestSwipesSteer(t *testing.T) {
 	for i, step := range []struct {
 		x, y int
 		want match.Buttons
-	}{{100, 100, 0}, {105, 103, 0}, {115, 104, match.Right}, {117, 90, match.Up}, {100, 92, match.Left}, {101, 110, match.Down}} {
+	}{
+		{100, 100, 0}, {105, 103, 0}, {115, 104, match.Right}, {117, 90, match.Up}, {100, 92, match.Left},
+		{101, 110, match.Down},
+	} {
 		if _, pressed := f.read(
 			[]Pointer{{At: image.Pt(step.x, step.y), Began: i == 0}},
 			nil,

@@ -36,11 +36,13 @@ func fixture(t testing.TB) string {
 
 // flyMaze is a checkpoint in Fly Maze's format, for the synthetic circuit.
 func flyMaze() string {
-	return `{"version":1,"params":[` + strings.Repeat("0.5,", 147) + `1],"championGeneration":7,"championValidation":12.5,
-	"circuitSha256":"` + graph.Synthetic().Digest() + `","config":{"seed":3,"hidden":0,"candidates":64,"validationSeeds":[1],
-	"rules":{"ghostChase":[0.5],"ghostRelease":[0,50,100],"ghostRestEvery":3,"scatterTicks":40,"chaseTicks":80,"powerPellets":true,
-	"frightenedTicks":40,"ghostEatScore":200,"respawnTicks":30,"maxSteps":1000,"foodEncoding":"hybrid","foodRange":40,"foodContrast":3,
-	"threatEncoding":"relative","threatRange":12,"threatContrast":3,"randomStart":true,"startGhostDistance":8,"releaseJitter":30,
+	return `{"version":1,"params":[` + strings.Repeat("0.5,", 147) + `1],
+	"championGeneration":7,"championValidation":12.5,"circuitSha256":"` + graph.Synthetic().Digest() + `",
+	"config":{"seed":3,"hidden":0,"candidates":64,"validationSeeds":[1],
+	"rules":{"ghostChase":[0.5],"ghostRelease":[0,50,100],"ghostRestEvery":3,"scatterTicks":40,"chaseTicks":80,
+	"powerPellets":true,"frightenedTicks":40,"ghostEatScore":200,"respawnTicks":30,"maxSteps":1000,
+	"foodEncoding":"hybrid","foodRange":40,"foodContrast":3,"threatEncoding":"relative","threatRange":12,
+	"threatContrast":3,"randomStart":true,"startGhostDistance":8,"releaseJitter":30,
 	"randomMaze":true,"escapeChannels":"proximity","nearDistance":3},
 	"objective":{"pellet":10,"ghost":200,"clear":3000,"timeSaved":2,"perStep":-0.5,"caught":500}}}`
 }
@@ -79,7 +81,8 @@ func TestResavedCheckpointsAreTheSame(t *testing.T) {
 func TestFlyMazeCheckpointsKeepTheirOwnRules(t *testing.T) {
 	c := parse(t, flyMaze())
 	task := c.Task.Game.(mazegame.Settings)
-	if task.Rules.GhostRestEvery != 3 || task.Rules.GhostChase[0] != 0.5 || task.Senses.FoodEncoding != "hybrid" || task.Senses.Set != "classic" ||
+	if task.Rules.GhostRestEvery != 3 || task.Rules.GhostChase[0] != 0.5 || task.Senses.FoodEncoding != "hybrid" ||
+		task.Senses.Set != "classic" ||
 		task.Objective.PerStep != -0.5 || c.Training.Method != "cem" || c.Readout.Inputs != 36 {
 		t.Errorf("imported as %+v", c)
 	}
@@ -94,13 +97,19 @@ func TestDamagedCheckpointsNameTheirFault(t *testing.T) {
 		{`"version":1`, `"version":2`, "version is 2"}, {`"version":1,`, ``, "version is missing"},
 		{`"params":[`, `"params":[1,`, "params has"}, {`"params":[`, `"params":[null,`, "params[0] is null"},
 		{`"params":[`, `"params":[1e999,`, "finite"}, {`"params":[`, `"params":[1e60,`, "params[0] is out of range"},
-		{`"maxSteps":1000`, `"maxSteps":0`, "maxSteps"}, {`"maxSteps":1000`, `"maxSteps":1e15`, "maxSteps"}, {`"maxSteps":1000,`, ``, "maxSteps is missing"},
-		{`"maxSteps":1000`, `"maxSteps":"many"`, "maxSteps must be a number"}, {`"frightenedTicks":40`, `"frightenedTicks":0`, "frightenedTicks"},
-		{`"scatterTicks":40,"chaseTicks":80`, `"scatterTicks":0,"chaseTicks":0`, "chaseTicks"}, {`"foodContrast":3`, `"foodContrast":0`, "foodContrast"},
-		{`"startGhostDistance":8`, `"startGhostDistance":99`, "startGhostDistance"}, {`[0,50,100]`, `[]`, "ghostRelease"}, {`[0,50,100]`, `[-1]`, "ghostRelease"},
-		{`"ghostChase":[`, `"ghostChase":[1.5,`, "ghostChase"}, {`"threatEncoding":"relative"`, `"threatEncoding":"smell"`, "threatEncoding"},
+		{`"maxSteps":1000`, `"maxSteps":0`, "maxSteps"}, {`"maxSteps":1000`, `"maxSteps":1e15`, "maxSteps"},
+		{`"maxSteps":1000,`, ``, "maxSteps is missing"},
+		{`"maxSteps":1000`, `"maxSteps":"many"`, "maxSteps must be a number"},
+		{`"frightenedTicks":40`, `"frightenedTicks":0`, "frightenedTicks"},
+		{`"scatterTicks":40,"chaseTicks":80`, `"scatterTicks":0,"chaseTicks":0`, "chaseTicks"},
+		{`"foodContrast":3`, `"foodContrast":0`, "foodContrast"},
+		{`"startGhostDistance":8`, `"startGhostDistance":99`, "startGhostDistance"},
+		{`[0,50,100]`, `[]`, "ghostRelease"}, {`[0,50,100]`, `[-1]`, "ghostRelease"},
+		{`"ghostChase":[`, `"ghostChase":[1.5,`, "ghostChase"},
+		{`"threatEncoding":"relative"`, `"threatEncoding":"smell"`, "threatEncoding"},
 		{`"caught":500`, `"caught":null`, "caught is null"}, {graph.Synthetic().Digest(), "abc", "custom circuit"},
-		{`"escapeChannels":"proximity"`, `"escapeChannels":"pathway"`, "escape pathway"}, {`"params"`, `"params`, "not valid JSON"},
+		{`"escapeChannels":"proximity"`, `"escapeChannels":"pathway"`, "escape pathway"},
+		{`"params"`, `"params`, "not valid JSON"},
 	}
 	for _, sound := range []string{fixture(t), flyMaze()} {
 		for _, c := range shared {

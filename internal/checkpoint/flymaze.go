@@ -44,7 +44,9 @@ func importFlyMaze(opened jsonfile.File, library job.Library, pathway senses.Pat
 	if err := opened.Decode(&f); err != nil {
 		return file{}, err
 	}
-	settings := mazegame.Settings{Rules: f.Config.Rules.Rules, Senses: f.Config.Rules.Settings, Objective: f.Config.Objective}
+	settings := mazegame.Settings{
+		Rules: f.Config.Rules.Rules, Senses: f.Config.Rules.Settings, Objective: f.Config.Objective,
+	}
 	if settings.Senses.Set = senses.Classic; settings.Senses.EscapeChannels != senses.EscapeProximity {
 		settings.Senses.EscapeChannels = senses.EscapePathway
 	}

@@ -31,8 +31,8 @@ type Validation struct {
 	Round     int     `json:"round"`
 	Decisions int     `json:"decisions"`
 	Fitness   float64 `json:"fitness"`
-	// The maze reports Cleared, a share of the courses from 0 to 1, and Pellets, a mean. Any other game reports the mean
-	// of its Score.
+	// The maze reports Cleared, a share of the courses from 0 to 1, and Pellets, a mean. Any other game reports the
+	// mean of its Score.
 	Cleared *float64 `json:"cleared,omitempty"`
 	Pellets *float64 `json:"pellets,omitempty"`
 	Score   *float64 `json:"score,omitempty"`

@@ -37,12 +37,14 @@ func TestWeightsAreSignedShares(t *testing.T) {
 
 func TestTheDigestIsOfContent(t *testing.T) {
 	digest := parse(t, tiny).Digest()
-	same := strings.NewReplacer(`[0,1,5],[0,3,3]`, `[0,3,1],[0,1,5.0],[0,3,2]`, `"bodyId":2`, `"bodyId":9,"type":"x"`).Replace(tiny)
+	same := strings.NewReplacer(`[0,1,5],[0,3,3]`, `[0,3,1],[0,1,5.0],[0,3,2]`, `"bodyId":2`,
+		`"bodyId":9,"type":"x"`).Replace(tiny)
 	encoded, _ := parse(t, tiny).Encode()
 	if parse(t, same).Digest() != digest || parse(t, string(encoded)).Digest() != digest {
 		t.Error("the same graph has another digest")
 	}
-	for _, change := range [][2]string{{"[0,1,5]", "[0,1,6]"}, {`"sign":0`, `"sign":1`}, {`"channel":"up"`, `"channel":"left"`}} {
+	for _, change := range [][2]string{{"[0,1,5]", "[0,1,6]"}, {`"sign":0`, `"sign":1`},
+		{`"channel":"up"`, `"channel":"left"`}} {
 		if parse(t, strings.Replace(tiny, change[0], change[1], 1)).Digest() == digest {
 			t.Errorf("%s did not change the digest", change[1])
 		}
@@ -51,11 +53,15 @@ func TestTheDigestIsOfContent(t *testing.T) {
 
 func TestBadCircuitsNameTheirFault(t *testing.T) {
 	for _, c := range [][3]string{
-		{"[0,1,5]", "[0,4,5]", "edges[0] joins"}, {"[0,1,5]", "[0,1,0]", "contacts"}, {"[0,1,5]", "[0,1]", "edges[0] must list 3"},
-		{"[0,1,5]", "[0,null,5]", "edges[0][1] is null"}, {`"sign":0`, `"sign":2`, "cells[2].sign"}, {`"channel":"up"`, `"channel":null`, "or neither"},
-		{`"food"`, `"smell"`, "modality"}, {`"up","right"`, `"right","up"`, "channels"}, {`{"channels"`, `{"kind":"pathway","channels"`, "an escape pathway"},
+		{"[0,1,5]", "[0,4,5]", "edges[0] joins"}, {"[0,1,5]", "[0,1,0]", "contacts"},
+		{"[0,1,5]", "[0,1]", "edges[0] must list 3"},
+		{"[0,1,5]", "[0,null,5]", "edges[0][1] is null"}, {`"sign":0`, `"sign":2`, "cells[2].sign"},
+		{`"channel":"up"`, `"channel":null`, "or neither"},
+		{`"food"`, `"smell"`, "modality"}, {`"up","right"`, `"right","up"`, "channels"},
+		{`{"channels"`, `{"kind":"pathway","channels"`, "an escape pathway"},
 	} {
-		if _, err := graph.Parse([]byte(strings.Replace(tiny, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := graph.Parse([]byte(strings.Replace(tiny, c[0], c[1], 1))); err == nil ||
+			!strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
 		}
 	}
@@ -105,11 +111,14 @@ func TestNullModelsKeepWhatTheyShould(t *testing.T) {
 			t.Errorf("%s ignores its seed", kind)
 		}
 	}
-	keeps(graph.RewiredWithinRoles, "each cell's targets by role", func(e graph.Edge) any { return [2]any{e.Pre(), base.Cells[e.Post()].Role} })
+	keeps(graph.RewiredWithinRoles, "each cell's targets by role", func(e graph.Edge) any {
+		return [2]any{e.Pre(), base.Cells[e.Post()].Role}
+	})
 	keeps(graph.ShuffledCounts, "the pairs", func(e graph.Edge) any { return [2]int{e.Pre(), e.Post()} })
 	keeps(graph.ShuffledCounts, "the counts", func(e graph.Edge) any { return e.Contacts() })
 	keeps(graph.ShuffledSigns, "the edges", func(e graph.Edge) any { return e })
-	if null(graph.FlatCounts, 1).Counts().Contacts != len(base.Edges) || null(graph.Scrambled, 1).Counts().Contacts != base.Counts().Contacts {
+	if null(graph.FlatCounts, 1).Counts().Contacts != len(base.Edges) ||
+		null(graph.Scrambled, 1).Counts().Contacts != base.Counts().Contacts {
 		t.Error("contacts are wrong")
 	}
 }

@@ -115,7 +115,8 @@ func (c *Graph) rewire(seed int, group func(Cell) string, fixed []bool) []Edge {
 				continue
 			}
 			a, b := &edges[i], &edges[(*peers)[r.IntN(len(*peers))]]
-			if b.Pre() == a.Post() || a.Pre() == b.Post() || isJoined(b.Pre(), a.Post()) || isJoined(a.Pre(), b.Post()) {
+			if b.Pre() == a.Post() || a.Pre() == b.Post() || isJoined(b.Pre(), a.Post()) ||
+				isJoined(a.Pre(), b.Post()) {
 				continue
 			}
 			flip(a)

@@ -65,7 +65,8 @@ func Resolve(ref Ref) (*Graph, error) {
 	if ref.Digest() == Synthetic().digest {
 		return Synthetic(), nil
 	}
-	return nil, fmt.Errorf("it needs the %s circuit %.12q, which is %w", KindOf(ref.Digest()), ref.Digest(), ErrNotLoaded)
+	return nil,
+		fmt.Errorf("it needs the %s circuit %.12q, which is %w", KindOf(ref.Digest()), ref.Digest(), ErrNotLoaded)
 }
 
 // AddTo puts the graph in a library, under its digest and under its file's SHA-256, by which Fly Maze names it.

@@ -29,7 +29,8 @@ func TestAStoppedRunResumesInOrder(t *testing.T) {
 	}
 	snapshot, _ := first.Snapshot()
 	second := squares(100)
-	if err := errors.Join(second.Restore(snapshot), Drive(t.Context(), second, 3, nil)); err != nil || len(second.Results) != 100 {
+	if err := errors.Join(second.Restore(snapshot), Drive(t.Context(), second, 3, nil)); err != nil ||
+		len(second.Results) != 100 {
 		t.Fatal(err)
 	}
 	for i, result := range second.Results {
@@ -67,7 +68,8 @@ func TestJobsAndVectorsCrossTheWireExactly(t *testing.T) {
 	}
 	sent, received := vectors{Packed{1.0 / 3, -math.MaxFloat32}, Sums{0, -1, math.MaxInt64}}, vectors{}
 	data, _ := json.Marshal(sent)
-	if err := json.Unmarshal(data, &received); err != nil || !slices.Equal(sent.Packed, received.Packed) || !slices.Equal(sent.Sums, received.Sums) {
+	if err := json.Unmarshal(data, &received); err != nil || !slices.Equal(sent.Packed, received.Packed) ||
+		!slices.Equal(sent.Sums, received.Sums) {
 		t.Errorf("received %v, %v", received, err)
 	}
 }

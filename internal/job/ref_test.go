@@ -25,7 +25,8 @@ func TestAJobCarriesADigestAndItsWorkerSuppliesTheValue(t *testing.T) {
 	var args lookup
 	args.Inner.Atlas = Refer(&atlas{7})
 	encoded, _ := countPages.Job(args).Encode()
-	if answer, err := Work(encoded, Library{"atlas": &atlas{7}}); string(answer) != "7" || bytes.Contains(encoded, []byte("7")) {
+	if answer, err := Work(encoded, Library{"atlas": &atlas{7}}); string(answer) != "7" ||
+		bytes.Contains(encoded, []byte("7")) {
 		t.Errorf("%s gave %s, %v", encoded, answer, err)
 	}
 	if _, err := Work(encoded, Library{"atlas": "of another type"}); err == nil || err.Error() != "no atlas" {

@@ -41,7 +41,8 @@ func TestStagesRunTogetherGetTheirOwnResults(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if !slices.Equal(short.results, []int{2}) || !slices.Equal(long.results, []int{6, 4, 2}) || both.Progress() != (Progress{4, 4}) {
+	if !slices.Equal(short.results, []int{2}) || !slices.Equal(long.results, []int{6, 4, 2}) ||
+		both.Progress() != (Progress{4, 4}) {
 		t.Errorf("the results are %v and %v, at %v", short.results, long.results, both.Progress())
 	}
 }

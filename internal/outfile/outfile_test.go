@@ -18,8 +18,10 @@ func inFolder(t *testing.T) string {
 	folder := t.TempDir()
 	t.Chdir(folder)
 	if err := errors.Join(
-		os.WriteFile("old.json", []byte("old"), 0o600), os.MkdirAll("sub/deep", 0o755), os.Link("old.json", "hard.json"),
-		os.Symlink("old.json", "link.json"), os.Symlink("../new.json", "sub/dangling.json"), os.Symlink("sub/deep", "deep"),
+		os.WriteFile("old.json", []byte("old"), 0o600), os.MkdirAll("sub/deep", 0o755),
+		os.Link("old.json", "hard.json"),
+		os.Symlink("old.json", "link.json"), os.Symlink("../new.json", "sub/dangling.json"),
+		os.Symlink("sub/deep", "deep"),
 		os.Symlink("loop", "loop"),
 	); err != nil {
 		t.Fatal(err)
@@ -52,7 +54,8 @@ func TestClashesAreFoundHoweverTheyAreSpelt(t *testing.T) {
 
 func TestBadPathsAreNamed(t *testing.T) {
 	inFolder(t)
-	for path, want := range map[string]string{"no/such.csv": "no such file", "sub": "a folder", "sub/": "a folder", "loop": "a loop"} {
+	for path, want := range map[string]string{"no/such.csv": "no such file", "sub": "a folder", "sub/": "a folder",
+		"loop": "a loop"} {
 		if err := Check(nil, []File{{Path: path}}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", path, err, want)
 		}
@@ -73,13 +76,16 @@ func TestAWriteThroughALinkIsWholeOrNothing(t *testing.T) {
 		}
 		return stopped
 	})
-	if after, _ := os.ReadDir("."); !errors.Is(err, stopped) || !Holds("old.json", []byte("old")) || len(after) != len(before) {
+	if after, _ := os.ReadDir("."); !errors.Is(err, stopped) || !Holds("old.json", []byte("old")) ||
+		len(after) != len(before) {
 		t.Errorf("a failed write gave %v and left %v", err, after)
 	}
-	if err := errors.Join(WriteBytes("link.json", []byte("new")), WriteBytes("sub/dangling.json", []byte("made"))); err != nil {
+	if err := errors.Join(WriteBytes("link.json", []byte("new")),
+		WriteBytes("sub/dangling.json", []byte("made"))); err != nil {
 		t.Fatal(err)
 	}
-	if info, _ := os.Stat("old.json"); !Holds("old.json", []byte("new")) || !Holds("new.json", []byte("made")) || info.Mode().Perm() != 0o600 {
+	if info, _ := os.Stat("old.json"); !Holds("old.json", []byte("new")) || !Holds("new.json", []byte("made")) ||
+		info.Mode().Perm() != 0o600 {
 		t.Error("the links' files were not replaced as they were")
 	}
 }
@@ -87,7 +93,8 @@ func TestAWriteThroughALinkIsWholeOrNothing(t *testing.T) {
 func TestOnlyAnEndedProcessLosesItsDraft(t *testing.T) {
 	inFolder(t)
 	const ended, running = ".old.json.2000000000.tmp", ".old.json.1.tmp"
-	_ = errors.Join(os.WriteFile(ended, nil, 0o600), os.WriteFile(running, nil, 0o600), Check(nil, []File{{Path: "old.json"}}))
+	_ = errors.Join(os.WriteFile(ended, nil, 0o600), os.WriteFile(running, nil, 0o600),
+		Check(nil, []File{{Path: "old.json"}}))
 	if Holds(ended, nil) || !Holds(running, nil) {
 		t.Error("the wrong drafts were cleared away")
 	}

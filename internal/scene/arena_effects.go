@@ -43,7 +43,8 @@ func (b *burst) draw(c *pixel.Canvas, heading, clock float64) {
 			reach := scale * (1 + 1.3*spread*(0.2+chance))
 			dx := float64(column-sprite.Width/2)*reach + 14*scale*spread*(pixel.Grain(row, column)-0.5)
 			dy := float64(row-sprite.Height/2)*reach + 22*scale*(1-left)*(1-left)
-			c.Box(x+pixel.Round(dx), y+pixel.Round(dy), size, size, color.Mix(fire.At(0.3+chance), pixel.Share(1.4*spread*chance)), pixel.Share(3*left))
+			c.Box(x+pixel.Round(dx), y+pixel.Round(dy), size, size,
+				color.Mix(fire.At(0.3+chance), pixel.Share(1.4*spread*chance)), pixel.Share(3*left))
 		}
 	}
 }

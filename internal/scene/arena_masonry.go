@@ -121,7 +121,8 @@ func floorAt(x, y int) pixel.Color {
 	}
 	toEdge := 0.5 - max(math.Abs(dx), (math.Abs(dx)+root3*math.Abs(dy))/2)
 	centreX, centreY := east-dx, north-dy
-	brightness := 0.34 + 0.17*pixel.Grain(pixel.Round(centreX*centreX+centreY*centreY), 7) + 0.05*pixel.Grain(x/3, y) - 0.012*distance
+	brightness := 0.34 + 0.17*pixel.Grain(pixel.Round(centreX*centreX+centreY*centreY), 7) +
+		0.05*pixel.Grain(x/3, y) - 0.012*distance
 	switch joint := 0.014 + 0.005*distance; {
 	case toEdge < joint:
 		brightness = 0.14

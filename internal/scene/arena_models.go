@@ -45,7 +45,8 @@ func knob(x, y, z, radius float64) pixel.Knob { return pixel.Knob{X: x, Y: y, Z:
 // modelImp models a horned, one-eyed imp. Its stride runs from −1 to 1.
 func modelImp(scale, stride float64) *pixel.Canvas {
 	clay := pixel.NewClay(impWidth, impHeight, scale)
-	clay.Limb(impHide, knob(4, 41, -9, 2), knob(14+stride, 44, -9, 1.5), knob(20+2*stride, 41, -9, 1.1), knob(21+3*stride, 38, -9, 0.8))
+	clay.Limb(impHide, knob(4, 41, -9, 2), knob(14+stride, 44, -9, 1.5), knob(20+2*stride, 41, -9, 1.1),
+		knob(21+3*stride, 38, -9, 0.8))
 	for _, side := range [...]float64{-1, 1} {
 		lift := 3 * max(0, side*stride)
 		clay.Limb(impHide, knob(5*side, 39, 0, 4), knob(8.5*side, 43.5-lift, 2, 3), knob(7*side, 48-lift, 0, 2.2))
@@ -54,7 +55,8 @@ func modelImp(scale, stride float64) *pixel.Canvas {
 		hand := knob(21*side, 28+wave, 7, 2.9)
 		clay.Limb(impHide, knob(8*side, 30, 0, 3.2), knob(16*side, 35+wave/2, 2, 2.2), hand)
 		for _, spread := range [...]float64{-3, 0.8, 4.4} {
-			clay.Limb(bone, knob(hand.X+spread*side/2, hand.Y-1.8, 8, 1.1), knob(hand.X+spread*side, hand.Y-6.5+math.Abs(spread)/3, 9, 0.3))
+			clay.Limb(bone, knob(hand.X+spread*side/2, hand.Y-1.8, 8, 1.1),
+				knob(hand.X+spread*side, hand.Y-6.5+math.Abs(spread)/3, 9, 0.3))
 		}
 	}
 	clay.Limb(impHide, knob(0, 31, 0, 8), knob(0, 35.5, 0, 8.6))
@@ -62,7 +64,8 @@ func modelImp(scale, stride float64) *pixel.Canvas {
 
 	top := 1 - math.Abs(stride) // the head bobs with each step
 	clay.Pair(impHide, knob(9, top+18.5, 6, 3.8), knob(16, top+15.5, 6, 2.3), knob(21.5, top+11, 6, 0.4))
-	clay.Pair(bone, knob(6.5, top+11, 8, 3), knob(10.5, top+6.5, 8, 2.3), knob(10.5, top+3, 8, 1.4), knob(8, top+0.6, 8, 0.4))
+	clay.Pair(bone, knob(6.5, top+11, 8, 3), knob(10.5, top+6.5, 8, 2.3), knob(10.5, top+3, 8, 1.4),
+		knob(8, top+0.6, 8, 0.4))
 	clay.Limb(impHide, knob(-2.2, top+19, 8, 10.6), knob(2.2, top+19, 8, 10.6))
 	clay.Ball(hollow, knob(0, top+16.5, 20, 5.7))
 	clay.Ball(fire[2:], knob(0, top+16.5, 22, 4.8))

@@ -44,7 +44,9 @@ var theRoom = sync.OnceValue(func() *room {
 	r := &room{paintMoon(), pixel.NewCanvas(panoramaWidth+Width, Height), make([]int32, Width*Height)}
 	turn := paintSky()
 	wall := pixel.Map(bayWidth, wallFoot, wallAt)
-	floor := pixel.Map(bayWidth/2, Height-wallFoot, func(x, y int) pixel.Color { return floorAt(x, y+wallFoot) }).Mirrored()
+	floor := pixel.Map(bayWidth/2, Height-wallFoot, func(x, y int) pixel.Color {
+		return floorAt(x, y+wallFoot)
+	}).Mirrored()
 	for left := 0; left < panoramaWidth; left += bayWidth {
 		turn.Stamp(wall, left+bayWidth/2, wallFoot/2, pixel.Solid)
 		turn.Paste(floor, left, wallFoot)

@@ -17,17 +17,22 @@ func Card() *image.RGBA {
 	pixel.Pen{Color: Mist, Scale: 2}.Centre(card, "What is really doing the work?", 14+Width/2, 68)
 	garden := posedMaze()
 	Frame(card, posedArena(), 14, height-Height-14, stone[6])
-	Frame(card, pixel.Map(15*MazeCell, height-28, func(x, y int) pixel.Color { return garden.At(x+2*MazeCell, y+24) }), Width+26, 14, stone[6])
+	Frame(card, pixel.Map(15*MazeCell, height-28, func(x, y int) pixel.Color {
+		return garden.At(x+2*MazeCell, y+24)
+	}), Width+26, 14, stone[6])
 	return pixel.Map(zoom*width, zoom*height, func(x, y int) pixel.Color { return card.At(x/zoom, y/zoom) }).Image
 }
 
 // Wallpaper is a night sky with faint neurons, to set pictures and text on.
 func Wallpaper(width, height int) *pixel.Canvas {
 	const spacing = 130
-	c := pixel.Map(width, height, func(x, y int) pixel.Color { return twilight.Dithered(0.08+0.24*float64(y)/float64(height), x, y) })
+	c := pixel.Map(width, height, func(x, y int) pixel.Color {
+		return twilight.Dithered(0.08+0.24*float64(y)/float64(height), x, y)
+	})
 	for y := 0; y < height; y += spacing {
 		for x := 0; x < width; x += spacing {
-			neuron(c, x+int(spacing*pixel.Grain(x, y)), y+int(spacing*pixel.Grain(y, x+1)), 60, x+y*width, SensoryBlue, 30)
+			neuron(c, x+int(spacing*pixel.Grain(x, y)), y+int(spacing*pixel.Grain(y, x+1)), 60, x+y*width, SensoryBlue,
+				30)
 		}
 	}
 	return c
@@ -42,7 +47,8 @@ func Title(c *pixel.Canvas, x, y, scale int) {
 
 // Frame pastes a picture inside a thin border.
 func Frame(c, picture *pixel.Canvas, x, y int, border pixel.Color) {
-	for _, edge := range [...][4]int{{0, -1, picture.Width, 1}, {0, picture.Height, picture.Width, 1}, {-1, 0, 1, picture.Height}, {picture.Width, 0, 1, picture.Height}} {
+	for _, edge := range [...][4]int{{0, -1, picture.Width, 1}, {0, picture.Height, picture.Width, 1},
+		{-1, 0, 1, picture.Height}, {picture.Width, 0, 1, picture.Height}} {
 		c.Box(x+edge[0], y+edge[1], edge[2], edge[3], border, pixel.Solid)
 	}
 	c.Paste(picture, x, y)

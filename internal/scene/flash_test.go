@@ -48,7 +48,9 @@ func (s *swing) follow(luminance, threshold float64, frame int) {
 
 // flashingShare is the largest share of an area in which, at one time, square patches have flashed more
 // than three times within a second. As in WCAG 2.3.1, a flash is two opposing changes of luminance.
-func flashingShare(next func() *image.RGBA, area image.Rectangle, patch, seconds int, threshold float64) (worst float64) {
+func flashingShare(
+	next func() *image.RGBA, area image.Rectangle, patch, seconds int, threshold float64,
+) (worst float64) {
 	const mostChanges = 6
 	columns, rows := area.Dx()/patch, area.Dy()/patch
 	swings := make([]swing, columns*rows)
@@ -56,7 +58,8 @@ func flashingShare(next func() *image.RGBA, area image.Rectangle, patch, seconds
 		picture, flashing := next(), 0
 		for i := range swings {
 			s := &swings[i]
-			s.follow(meanLuminance(picture, area.Min.X+i%columns*patch, area.Min.Y+i/columns*patch, patch), threshold, frame)
+			s.follow(meanLuminance(picture, area.Min.X+i%columns*patch, area.Min.Y+i/columns*patch, patch), threshold,
+				frame)
 			if n := len(s.frames); n > mostChanges && frame-s.frames[n-1-mostChanges] < framesPerSecond {
 				flashing++
 			}

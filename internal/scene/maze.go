@@ -36,7 +36,9 @@ type Maze struct {
 
 // NewMaze makes a view of the maze.
 func NewMaze() *Maze {
-	return &Maze{Canvas: pixel.NewCanvas(MazeWidth, MazeHeight), garden: garden{picture: pixel.NewCanvas(MazeWidth, MazeHeight)}}
+	return &Maze{
+		Canvas: pixel.NewCanvas(MazeWidth, MazeHeight), garden: garden{picture: pixel.NewCanvas(MazeWidth, MazeHeight)},
+	}
 }
 
 // Draw paints a frame.

@@ -29,7 +29,9 @@ const (
 var patches = sync.OnceValue(func() (all [patchShapes][patchVariants]*pixel.Canvas) {
 	for shape := range all {
 		for variant := range all[shape] {
-			all[shape][variant] = pixel.Map(MazeCell, MazeCell, func(x, y int) pixel.Color { return patchAt(shape, variant, x, y) })
+			all[shape][variant] = pixel.Map(MazeCell, MazeCell, func(x, y int) pixel.Color {
+				return patchAt(shape, variant, x, y)
+			})
 		}
 	}
 	return all
@@ -65,7 +67,9 @@ func leafAt(variant, x, y int) float64 {
 	if column == 0 {
 		variant = 0
 	}
-	lighting := [tuft][tuft]float64{{-0.3, 0.7, 0.5, -0.5}, {0.4, 0.8, 0.3, 0}, {0, 0.2, 0, -0.4}, {-0.8, -0.3, -0.5, -0.9}}
+	lighting := [tuft][tuft]float64{
+		{-0.3, 0.7, 0.5, -0.5}, {0.4, 0.8, 0.3, 0}, {0, 0.2, 0, -0.4}, {-0.8, -0.3, -0.5, -0.9},
+	}
 	return 0.6*lighting[y%tuft][x%tuft] + 0.8*(pixel.Grain(column+8*variant, row)-0.5)
 }
 
@@ -109,7 +113,8 @@ func (g *garden) tend(layout *maze.Layout) bool {
 					shape |= 1 << corner
 				}
 			}
-			g.picture.Paste(patches()[shape][int(pixel.Grain(x, y)*patchVariants)], x*MazeCell-MazeCell/2, y*MazeCell-MazeCell/2)
+			g.picture.Paste(patches()[shape][int(pixel.Grain(x, y)*patchVariants)], x*MazeCell-MazeCell/2,
+				y*MazeCell-MazeCell/2)
 			if layout.Tile(x, y) == maze.Chamber {
 				crypt = crypt.Union(image.Rect(x*MazeCell, y*MazeCell, (x+1)*MazeCell, (y+1)*MazeCell))
 			}

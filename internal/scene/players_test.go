@@ -65,7 +65,8 @@ var shows = map[string]func(skill float64) show{
 			if game.Status != maze.Playing {
 				game.Start(courses[game.Course%2], &rules, game.Course+1)
 			}
-			move, distances, greedy := maze.Direction(random.IntN(maze.Directions)), game.PelletDistances(), random.Float64() < skill
+			move, distances, greedy := maze.Direction(random.IntN(maze.Directions)), game.PelletDistances(),
+				random.Float64() < skill
 			for d, distance := range distances {
 				if greedy && distance < distances[move] {
 					move = maze.Direction(d)

@@ -78,7 +78,8 @@ func (v *Pong) Draw(game *pong.Game, moment Moment) *image.RGBA {
 			v.was = *game
 		}
 	}
-	if missed := game.Misses > v.seen.Misses; (missed || game.Returns > v.seen.Returns) && v.impact.light(v.time.Clock) {
+	if missed := game.Misses > v.seen.Misses; (missed || game.Returns > v.seen.Returns) &&
+		v.impact.light(v.time.Clock) {
 		v.impactRow, v.missed = courtRow(v.seen.Y), missed
 	}
 	v.seen = *game
@@ -93,7 +94,8 @@ func (v *Pong) Draw(game *pong.Game, moment Moment) *image.RGBA {
 	v.drawBands(game)
 	v.drawImpact()
 	v.drawPaddle(game.Rules.PaddleHeight)
-	v.drawBall(image.Pt(courtLeft+pixel.Round(between(v.was.X, game.X)*(courtRight-courtLeft)), courtRow(between(v.was.Y, game.Y))), restarted)
+	v.drawBall(image.Pt(courtLeft+pixel.Round(between(v.was.X, game.X)*(courtRight-courtLeft)),
+		courtRow(between(v.was.Y, game.Y))), restarted)
 	v.feedback.draw(v.Canvas, &v.time)
 	return v.Canvas.Image
 }
@@ -123,7 +125,8 @@ func (v *Pong) drawBands(game *pong.Game) {
 		}
 		if middle := (top + bottom) / 2; bottom-top >= 13 {
 			lit := pixel.Share(glow)
-			c.Panel(image.Rect(padsLeft, middle-6, padsLeft+21, middle+7), Night.Mix(glass[1], lit), stone[5].Mix(glass[4], lit), pixel.Solid)
+			c.Panel(image.Rect(padsLeft, middle-6, padsLeft+21, middle+7), Night.Mix(glass[1], lit),
+				stone[5].Mix(glass[4], lit), pixel.Solid)
 			pixel.Pen{Color: Mist.Mix(Cream, lit), Scale: 1}.Centre(c, pong.ElectrodeNames[band], padsLeft+10, middle-3)
 		}
 	}
@@ -186,6 +189,7 @@ func (v *Pong) drawImpact() {
 	for spark := range 16 {
 		sin, cos := math.Sincos(2.6 * (pixel.Grain(spark, v.impactRow) - 0.5))
 		reach := (1 - left*left) * (12 + 30*pixel.Grain(spark, 1))
-		v.Canvas.Box(courtLeft-ballRadius+pixel.Round(cos*reach), v.impactRow+pixel.Round(sin*reach), 2, 2, fire.At(left), pixel.Share(2*left))
+		v.Canvas.Box(courtLeft-ballRadius+pixel.Round(cos*reach), v.impactRow+pixel.Round(sin*reach), 2, 2,
+			fire.At(left), pixel.Share(2*left))
 	}
 }

@@ -45,13 +45,15 @@ func openBoard() *maze.Game {
 
 func TestImpsStandAtTheirBearingAndGrow(t *testing.T) {
 	height := 0
-	for _, imp := range []arena.Imp{{Bearing: 20, Distance: 8}, {Bearing: -20, Distance: 5}, {Bearing: 0, Distance: 2}} {
+	for _, imp := range []arena.Imp{{Bearing: 20, Distance: 8}, {Bearing: -20, Distance: 5},
+		{Bearing: 0, Distance: 2}} {
 		game, view := arena.New(setting.Defaults[arena.Rules](), 1), NewArena()
 		imp.Alive = true
 		game.Imps[0] = imp
 		view.Draw(game, still)
 		_, bounds := find(view.Canvas, view.Canvas.Image.Rect, impHide[2:5]...)
-		if middle, want := (bounds.Min.X+bounds.Max.X)/2, Width/2-int(3.6*imp.Bearing); max(middle-want, want-middle) > 3 || bounds.Dy() <= height {
+		if middle, want := (bounds.Min.X+bounds.Max.X)/2,
+			Width/2-int(3.6*imp.Bearing); max(middle-want, want-middle) > 3 || bounds.Dy() <= height {
 			t.Errorf("%+v covers %v: want it around column %d and over %d high", imp, bounds, want, height)
 		}
 		height = bounds.Dy()
@@ -109,7 +111,8 @@ func TestTheFlyMovesCellByCell(t *testing.T) {
 	}
 	start := eyes(1)
 	game.Step(maze.Left)
-	if got := []int{start - eyes(0), start - eyes(0.25), start - eyes(1), start - eyes(0)}; !slices.Equal(got, []int{0, 4, 16, 16}) {
+	if got := []int{start - eyes(0), start - eyes(0.25), start - eyes(1), start - eyes(0)}; !slices.Equal(got,
+		[]int{0, 4, 16, 16}) {
 		t.Errorf("the fly had moved %v pixels", got)
 	}
 }
@@ -151,10 +154,14 @@ func TestAnyRulesAndClockGiveAnOpaquePicture(t *testing.T) {
 	arenaView, pongView := NewArena(), NewPong()
 	for range 40 {
 		shooter := arena.New(arena.Rules{
-			Imps: arena.MaxImps, SpawnDistance: either(3, 20), ImpSpeed: either(0.01, 1), Reach: either(0.1, 2.5), Damage: 100,
-			RespawnTicks: 1, Turn: either(1, 90), Aim: either(1, 45), InnerEdge: either(1, 180), OuterEdge: either(1, 180),
+			Imps: arena.MaxImps, SpawnDistance: either(3, 20), ImpSpeed: either(0.01, 1), Reach: either(0.1, 2.5),
+			Damage:       100,
+			RespawnTicks: 1, Turn: either(1, 90), Aim: either(1, 45), InnerEdge: either(1, 180),
+			OuterEdge: either(1, 180),
 		}, 1)
-		court := pong.New(pong.Rules{BallSpeed: either(0.005, 0.2), BallDrift: 0.2, PaddleHeight: either(0.05, 0.9), PaddleStep: 0.25}, 1)
+		court := pong.New(pong.Rules{
+			BallSpeed: either(0.005, 0.2), BallDrift: 0.2, PaddleHeight: either(0.05, 0.9), PaddleStep: 0.25,
+		}, 1)
 		for frame := range 20 {
 			for range int(either(1, 50)) {
 				shooter.Step(random.IntN(4))

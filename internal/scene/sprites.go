@@ -54,7 +54,8 @@ type spriteSet struct {
 
 var sprites = sync.OnceValue(func() *spriteSet {
 	inks := ghostKinds[0].coat.inks()
-	whole, halves, frosted := pixel.ReadSheet(wholeSheet, inks), pixel.ReadSheet(halfSheet, inks), pixel.ReadSheet(halfSheet, frostedCoat.inks())
+	whole, halves, frosted := pixel.ReadSheet(wholeSheet, inks), pixel.ReadSheet(halfSheet, inks),
+		pixel.ReadSheet(halfSheet, frostedCoat.inks())
 	complete := func(half *pixel.Canvas) *pixel.Canvas { return half.Mirrored().Outlined(Night) }
 	s := &spriteSet{
 		flames:  [3]*pixel.Canvas{whole["flame0"], whole["flame1"], whole["flame2"]},

@@ -99,7 +99,8 @@ func readSticks(gamepads []ebiten.GamepadID) (leaning match.Buttons) {
 	for _, gamepad := range gamepads {
 		x := ebiten.StandardGamepadAxisValue(gamepad, ebiten.StandardGamepadAxisLeftStickHorizontal)
 		y := ebiten.StandardGamepadAxisValue(gamepad, ebiten.StandardGamepadAxisLeftStickVertical)
-		for button, lean := range map[match.Buttons]float64{match.Up: -y, match.Right: x, match.Down: y, match.Left: -x} {
+		for button, lean := range map[match.Buttons]float64{match.Up: -y, match.Right: x, match.Down: y,
+			match.Left: -x} {
 			if lean > deadZone {
 				leaning |= button
 			}

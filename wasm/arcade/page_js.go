@@ -72,7 +72,8 @@ func (p *page) exchange(cabinet *arcade.Cabinet, input *arcade.Input) {
 				circuit.AddTo(p.library)
 			}
 		}
-		source := map[string]arcade.Source{"opened": arcade.Opened, "shelf": arcade.Shelf, "build": arcade.Build}[brain.Get("source").String()]
+		source := map[string]arcade.Source{"opened": arcade.Opened, "shelf": arcade.Shelf,
+			"build": arcade.Build}[brain.Get("source").String()]
 		_ = cabinet.Add(brain.Get("name").String(), bytesOf(brain.Get("bytes")), source) // the cabinet shows the fault
 	}
 	if notice := news.Get("notice"); notice.Truthy() {

@@ -26,7 +26,9 @@ func must[T any](value T, err error) T {
 
 func published(game Game, name string) *Opponent {
 	all := must(Published(graph.Synthetic()))
-	return all[slices.IndexFunc(all, func(o *Opponent) bool { return o.Game == game && strings.Contains(o.Name, name) })]
+	return all[slices.IndexFunc(all, func(o *Opponent) bool {
+		return o.Game == game && strings.Contains(o.Name, name)
+	})]
 }
 
 func finish(m *Match, frame float64) *Match {
@@ -45,8 +47,10 @@ func TestCopyingTheFlysMovesGivesItsScore(t *testing.T) {
 		fly.Step(fly.Action)
 		m.Advance(1.000001/mazePace, new(synth.Mixer))
 	}
-	if !m.Over() || m.Lead() != 0 || m.You.Score() != mazegame.Board(fly.Game).Score || mazegame.Board(fly.Game).Score < 100 {
-		t.Errorf("you %d, the brain %d, the same fly alone %d", m.You.Score(), m.Brain.Score(), mazegame.Board(fly.Game).Score)
+	if !m.Over() || m.Lead() != 0 || m.You.Score() != mazegame.Board(fly.Game).Score ||
+		mazegame.Board(fly.Game).Score < 100 {
+		t.Errorf("you %d, the brain %d, the same fly alone %d", m.You.Score(), m.Brain.Score(),
+			mazegame.Board(fly.Game).Score)
 	}
 }
 
@@ -93,7 +97,8 @@ func TestARematchIsTheSameAtAnyFrameRate(t *testing.T) {
 	for game := range Game(len(GameNames)) {
 		opponent := published(game, "l")
 		first, second := finish(must(New(opponent, 3)), 1.0/144), finish(must(New(opponent, 3)), 0.2)
-		if first.Brain.Detail() != second.Brain.Detail() || first.Brain.Score() != second.Brain.Score() || first.You.Score() != second.You.Score() {
+		if first.Brain.Detail() != second.Brain.Detail() || first.Brain.Score() != second.Brain.Score() ||
+			first.You.Score() != second.You.Score() {
 			t.Errorf("%s: %s, then %s", GameNames[game], first.Brain.Detail(), second.Brain.Detail())
 		}
 	}
@@ -112,7 +117,8 @@ func TestATapTurnsOnceAndAHoldKeepsTurning(t *testing.T) {
 	play(Left, Left, 5)
 	play(Left|Right, Right, 4)
 	const left, right, fire, wait = arena.Left, arena.Right, arena.Fire, arena.Wait
-	if want := []int{right, fire, wait, left, wait, wait, left, left, right, wait, wait, right}; !slices.Equal(actions, want) {
+	if want := []int{right, fire, wait, left, wait, wait, left, left, right, wait, wait, right}; !slices.Equal(actions,
+		want) {
 		t.Errorf("actions %v, want %v", actions, want)
 	}
 }
@@ -139,7 +145,8 @@ func TestFilesBringTheirGameAndRules(t *testing.T) {
 	opponent := must(Open("mine", "", must(dish.New(settings, 5).Save()), nil, senses.Pathway{}))
 	m := finish(must(New(opponent, 1)), 0.1)
 	// A ball takes 50 ticks to arrive, and 50 more to go back.
-	if yours := m.You.board.(*dishBoard).game.Tally(); opponent.Game != Pong || 50*yours.Failures+100*yours.Successes > 950 {
+	if yours := m.You.board.(*dishBoard).game.Tally(); opponent.Game != Pong ||
+		50*yours.Failures+100*yours.Successes > 950 {
 		t.Errorf("game %v, with %+v: the slow ball is not in play", opponent.Game, yours)
 	}
 	if misses := m.Brain.board.(*dishBoard).game.Tally().Failures; misses < 5 {
@@ -147,7 +154,8 @@ func TestFilesBringTheirGameAndRules(t *testing.T) {
 	}
 	checkpoint := must(public.Checkpoint(job.Refer(graph.Synthetic()), "classic"))
 	fly := must(Open("mine", "", append([]byte("\xef\xbb\xbf"), must(checkpoint.Encode())...), nil, senses.Pathway{}))
-	if got, want := finish(must(New(fly, 2)), 0.1), finish(must(New(published(Maze, "classic"), 2)), 0.1); got.Brain.Score() != want.Brain.Score() {
+	if got, want := finish(must(New(fly, 2)), 0.1),
+		finish(must(New(published(Maze, "classic"), 2)), 0.1); got.Brain.Score() != want.Brain.Score() {
 		t.Errorf("from its file the fly scored %d, not %d", got.Brain.Score(), want.Brain.Score())
 	}
 }
@@ -161,7 +169,8 @@ func TestBadFilesNameTheirFault(t *testing.T) {
 		`{"format":"small-brains/culture"}`: "version",
 		strings.Replace(culture, `"imps":2`, `"imps":200`, 1): "imps",
 	} {
-		if _, err := Open("bad", "", []byte(data), nil, senses.Pathway{}); err == nil || !strings.Contains(err.Error(), fault) {
+		if _, err := Open("bad", "", []byte(data), nil, senses.Pathway{}); err == nil ||
+			!strings.Contains(err.Error(), fault) {
 			t.Errorf("%.30q: got %v, want %q", data, err, fault)
 		}
 	}

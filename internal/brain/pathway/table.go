@@ -22,7 +22,8 @@ func (g *Graph) Table() *Table {
 	return (*Table)(g.Probe(BySide).Answers(grid...))
 }
 
-// GiantFibres answers looming drives from 0 to 1, from the graph's table. It is what the maze's senses ask of a pathway.
+// GiantFibres answers looming drives from 0 to 1, from the graph's table. It is what the maze's senses ask of a
+// pathway.
 func (g *Graph) GiantFibres(left, right float32) (a, b float32) {
 	g.table.once.Do(func() { g.table.Table = g.Table() })
 	return g.table.GiantFibres(left, right)

@@ -69,10 +69,16 @@ func init() {
 			return pokeBenchOpened{}, err
 		}
 		drawn := diagram.New(circuit, graph.Wiring{Circuit: ref, Kind: graph.Intact})
-		return pokeBenchOpened{api.Hold(&pokeBench{circuit: circuit, cells: drawn.Cells, links: diagram.Links(circuit)}), drawn}, nil
+		return pokeBenchOpened{
+			api.Hold(&pokeBench{circuit: circuit, cells: drawn.Cells, links: diagram.Links(circuit)}), drawn,
+		}, nil
 	})
-	api.Export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) { return args.Bench.Value.poke(args.Settings) })
-	api.Export("dynamics.update", func(args pokeMoment) (pokeUpdate, error) { return args.Bench.Value.update(args.Update), nil })
+	api.Export("dynamics.poke", func(args pokeOrder) (pokeStarted, error) {
+		return args.Bench.Value.poke(args.Settings)
+	})
+	api.Export("dynamics.update", func(args pokeMoment) (pokeUpdate, error) {
+		return args.Bench.Value.update(args.Update), nil
+	})
 }
 
 func (b *pokeBench) poke(s dynamicsSettings) (pokeStarted, error) {
@@ -98,7 +104,9 @@ func (b *pokeBench) trace(cell int) (points [][2]float64) {
 
 func (b *pokeBench) update(update int) pokeUpdate {
 	shown := pokeUpdate{Before: b.latest.Activity[max(0, update-1)], After: b.latest.Activity[update]}
-	shown.Links = diagram.Strongest(b.links, func(link diagram.Link) float32 { return link.Weight * shown.Before[link.From] })
+	shown.Links = diagram.Strongest(b.links, func(link diagram.Link) float32 {
+		return link.Weight * shown.Before[link.From]
+	})
 	for _, h := range shown.After {
 		if h > stirred {
 			shown.Above++

@@ -47,7 +47,9 @@ type escapeAnswer struct {
 func init() {
 	api.ExportSettings[escapeSettings]("escape")
 	api.Export("escape.open", openEscape)
-	api.Export("escape.answer", func(q escapeQuestion) (escapeAnswer, error) { return q.Model.Value.answer(q.Settings), nil })
+	api.Export("escape.answer", func(q escapeQuestion) (escapeAnswer, error) {
+		return q.Model.Value.answer(q.Settings), nil
+	})
 }
 
 func openEscape(source escapeSource) (escapeOpened, error) {

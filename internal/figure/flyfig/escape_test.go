@@ -18,7 +18,8 @@ func TestEscapeEyesFollowTheMazesRuleAtTheCompassPoints(t *testing.T) {
 	}
 	table := graph.Table()
 	for place, eyes := range map[[2]float64][2]float32{
-		{-0.25, 0}: {0.75, 0}, {0.5, 0}: {0, 0.5}, {0, 0.5}: {0.25, 0.25}, {0, -0.5}: {}, {0, 0}: {0.5, 0.5}, {1, 1}: {},
+		{-0.25, 0}: {0.75, 0}, {0.5, 0}: {0, 0.5}, {0, 0.5}: {0.25, 0.25}, {0, -0.5}: {}, {0, 0}: {0.5, 0.5},
+		{1, 1}: {},
 	} {
 		answer := opened.Model.Value.answer(escapeSettings{X: place[0], Y: place[1], LC4: 1, LPLC2: 1})
 		a, b := table.GiantFibres(eyes[0], eyes[1])

@@ -25,7 +25,8 @@ func TestALinkCarriesALinearFlyExactly(t *testing.T) {
 		t.Fatal(err)
 	}
 	received, err := Open(file)
-	if err != nil || !maps.Equal(setting.Texts(received.Task), setting.Texts(sent.Task)) || received.Task.Silenced != "wall" || received.Digest() != sent.Digest() {
+	if err != nil || !maps.Equal(setting.Texts(received.Task), setting.Texts(sent.Task)) ||
+		received.Task.Silenced != "wall" || received.Digest() != sent.Digest() {
 		t.Fatalf("sent %+v, received %+v, %v", sent.Task, received, err)
 	}
 	for length := range len(packed) {

@@ -76,7 +76,9 @@ type flyFrame struct {
 }
 
 func init() {
-	api.Export("fly.show", func(api.None) (api.Handle[flyShow], error) { return api.Hold(&flyShow{view: scene.NewMaze()}), nil })
+	api.Export("fly.show", func(api.None) (api.Handle[flyShow], error) {
+		return api.Hold(&flyShow{view: scene.NewMaze()}), nil
+	})
 	api.Export("fly.cast", func(args flyCasting) (flyCast, error) {
 		err := args.Show.Value.cast(args)
 		return args.Show.Value.describe(), err

@@ -47,7 +47,8 @@ func init() {
 	api.Export("votes.decision", findDecision)
 	api.Export("votes.count", func(args votesCount) (flytoy.Ballot, error) {
 		if len(args.Settings.Nudges) != maze.Directions {
-			return flytoy.Ballot{}, fmt.Errorf("nudges must be %d numbers, not %d", maze.Directions, len(args.Settings.Nudges))
+			return flytoy.Ballot{},
+				fmt.Errorf("nudges must be %d numbers, not %d", maze.Directions, len(args.Settings.Nudges))
 		}
 		for d, nudge := range args.Settings.Nudges {
 			args.Scores[d] += float32(nudge)
@@ -68,7 +69,10 @@ func findDecision(args votesFork) (votesDecision, error) {
 	game, view := flytoy.PlayToCloseCall(live), scene.NewMaze()
 	view.Draw(&game, scene.Moment{Between: 1})
 	x, y := game.Layout.XY(game.Player)
-	decision := votesDecision{Pixels: cropMaze(view, image.Rect(x, y, x+1, y+1).Inset(-forkSight)), Tick: game.Tick, Scores: mazegame.Votes(live.Scores)}
+	decision := votesDecision{
+		Pixels: cropMaze(view, image.Rect(x, y, x+1, y+1).Inset(-forkSight)), Tick: game.Tick,
+		Scores: mazegame.Votes(live.Scores),
+	}
 	for d := range decision.Scores {
 		decision.Scores[d] -= (live.Scores[0] + live.Scores[1] + live.Scores[2] + live.Scores[3]) / maze.Directions
 	}

@@ -146,7 +146,9 @@ func advanceSynapse(a synapseAdvance) (synapseFrame, error) {
 	s := a.Toy.Value
 	s.Settings = a.Settings
 	repeat(a.Steps, s.Step)
-	frame := synapseFrame{Time: s.Time, Tags: s.Tags, Weights: s.Weights, Pairings: s.Pairings, Spikes: [3][]int{{}, {}, {}}}
+	frame := synapseFrame{
+		Time: s.Time, Tags: s.Tags, Weights: s.Weights, Pairings: s.Pairings, Spikes: [3][]int{{}, {}, {}},
+	}
 	for cell := range frame.Traces {
 		frame.Traces[cell] = make(api.Floats, dishtoy.RecentSteps-len(s.Recent), dishtoy.RecentSteps)
 		for _, instant := range s.Recent {

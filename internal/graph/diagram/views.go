@@ -102,13 +102,17 @@ func layered(circuit *graph.Graph) View {
 		top, height := layersTop+band*float64(m), 0.8*band
 		view.Labels = append(view.Labels, Label{modality, Point{inputsLeft / 2, top + height/2}})
 		for c := range graph.Channels {
-			view.pack(driven[len(graph.Channels)*m+c], inputsLeft+channelWidth*float64(c)+3, top, channelWidth-6, height)
+			view.pack(driven[len(graph.Channels)*m+c], inputsLeft+channelWidth*float64(c)+3, top, channelWidth-6,
+				height)
 		}
 	}
 	for c, arrow := range []string{"↑", "→", "↓", "←"} {
-		view.Labels = append(view.Labels, Label{arrow, Point{inputsLeft + channelWidth*(float64(c)+0.5), layersTop - 13}})
+		view.Labels = append(view.Labels, Label{
+			arrow, Point{inputsLeft + channelWidth*(float64(c)+0.5), layersTop - 13},
+		})
 	}
-	view.sow(circuit.WithRole(graph.Bridge), Point{bridgesX, layersTop + layersHeight/2 - 6}, bridgesReach, layersHeight/2-4)
+	view.sow(circuit.WithRole(graph.Bridge), Point{bridgesX, layersTop + layersHeight/2 - 6}, bridgesReach,
+		layersHeight/2-4)
 	view.pack(circuit.WithRole(graph.Readout), readoutsX-readoutsWidth/2, layersTop-6, readoutsWidth, layersHeight)
 	return view
 }

@@ -18,7 +18,9 @@ type Canvas struct {
 func NewCanvas(width, height int) *Canvas {
 	pixels := make([]Color, width*height)
 	bytes := unsafe.Slice((*uint8)(unsafe.Pointer(&pixels[0])), 4*len(pixels)) //nolint:gosec // the same extent
-	return &Canvas{width, height, &image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}, pixels}
+	return &Canvas{
+		width, height, &image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}, pixels,
+	}
 }
 
 // Row is the pixels of row y.

@@ -12,7 +12,8 @@ func TestColorsLandInTheImageAsWritten(t *testing.T) {
 	c := NewCanvas(2, 1)
 	c.Box(-5, -5, 50, 50, Hex(0x204080), Solid)
 	c.Dot(1, 0, Hex(0x60c000), Share(0.5))
-	if left, right := c.Image.RGBAAt(0, 0), c.Image.RGBAAt(1, 0); left != (color.RGBA{0x20, 0x40, 0x80, 0xff}) || right != (color.RGBA{0x40, 0x80, 0x40, 0xff}) {
+	if left, right := c.Image.RGBAAt(0, 0), c.Image.RGBAAt(1, 0); left != (color.RGBA{0x20, 0x40, 0x80, 0xff}) ||
+		right != (color.RGBA{0x40, 0x80, 0x40, 0xff}) {
 		t.Errorf("got %v and %v", left, right)
 	}
 }

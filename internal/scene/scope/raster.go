@@ -35,7 +35,9 @@ type Raster struct {
 
 // NewRaster makes an empty raster for a culture of the given shape.
 func NewRaster(shape culture.Shape) *Raster {
-	r := &Raster{canvas: pixel.NewCanvas(live.RasterBins, siteRows*(shape.Electrodes+shape.Pools)), electrodes: shape.Electrodes}
+	r := &Raster{
+		canvas: pixel.NewCanvas(live.RasterBins, siteRows*(shape.Electrodes+shape.Pools)), electrodes: shape.Electrodes,
+	}
 	for x := range live.RasterBins {
 		r.column(x, dish.Frame{})
 	}

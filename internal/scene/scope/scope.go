@@ -65,7 +65,8 @@ func (m *Microscope) Look(l *dish.Loop, raster []dish.Frame, moment Moment) Glow
 	for _, frame := range recent {
 		for site := range m.sites {
 			for cells := spikesAt(&frame.Spikes, site, electrodes); cells != 0; cells &= cells - 1 {
-				m.glow.Cells[site*culture.MaxCells+bits.TrailingZeros16(cells)] += culture.BinsPerTick / float32(len(recent))
+				m.glow.Cells[site*culture.MaxCells+bits.TrailingZeros16(cells)] += culture.BinsPerTick /
+					float32(len(recent))
 			}
 		}
 	}

@@ -124,7 +124,8 @@ func (s Spec) method(request study.Request) (string, error) {
 
 func (s Spec) command(request study.Request) string {
 	words := []string{
-		"lab audit --circuit", quoted(cmp.Or(s.CircuitName, "FILE")), "--game", quoted(cmp.Or(s.GameName, s.Game.Spec().Name)),
+		"lab audit --circuit", quoted(cmp.Or(s.CircuitName, "FILE")), "--game",
+		quoted(cmp.Or(s.GameName, s.Game.Spec().Name)),
 	}
 	values := maps.Clone(request.Set)
 	if values == nil {

@@ -34,7 +34,8 @@ func TestEveryConditionOfAReplicateIsTrainedAlike(t *testing.T) {
 	}
 	for _, rung := range audit.Ladder[1:] {
 		_, training, err := spec.Training(request, rung.Name, 1)
-		if changed := setting.Changed(training, first); err != nil || !maps.Equal(changed, map[string]string{"wiring": rung.Name}) {
+		if changed := setting.Changed(training, first); err != nil ||
+			!maps.Equal(changed, map[string]string{"wiring": rung.Name}) {
 			t.Errorf("%s differs in %v: %v", rung.Name, changed, err)
 		}
 	}
@@ -46,11 +47,13 @@ func TestEveryConditionOfAReplicateIsTrainedAlike(t *testing.T) {
 }
 
 func TestTheGainThatValidatesBestIsTested(t *testing.T) {
-	result := finished(t, planted(t, 24), with("gains", "0,1.4,0.01", "validationCourses", "32", "replicates", "3"), graph.None)
+	result := finished(t, planted(t, 24), with("gains", "0,1.4,0.01", "validationCourses", "32", "replicates", "3"),
+		graph.None)
 	if gain := result.Conditions[0].Summary["gain"]; gain.Min != 1.4 || gain.Max != 1.4 {
 		t.Errorf("the gains chosen are %+v", gain)
 	}
-	if chance := result.Conditions[0].Summary[study.Chance].Mean; math.Abs(chance-25) > 5 || len(result.Conditions) != 2 {
+	if chance := result.Conditions[0].Summary[study.Chance].Mean; math.Abs(chance-25) > 5 ||
+		len(result.Conditions) != 2 {
 		t.Errorf("random play scores %v, among %d conditions", chance, len(result.Conditions))
 	}
 }
@@ -73,7 +76,8 @@ func TestRungsThatWouldBeTheMeasuredGraphAreSkippedByName(t *testing.T) {
 
 func TestTheCommandKeepsTextAsOneWord(t *testing.T) {
 	spec := audit.Spec{Game: quiz{}, GameName: "exec:./it's a game"}
-	run, err := audit.New(randomGraph(t, 28, 1), spec, map[string]string{"seed": "4", "cellNoise": "0.1"}, []string{"none"})
+	run, err := audit.New(randomGraph(t, 28, 1), spec, map[string]string{"seed": "4", "cellNoise": "0.1"},
+		[]string{"none"})
 	const want = `lab audit --circuit FILE --game 'exec:./it'\''s a game' --cell-noise=0.1 --seed=4 --only intact,none`
 	if err != nil || run.Result().Command != want {
 		t.Errorf("got %s, %v", run.Result().Command, err)
@@ -86,7 +90,8 @@ func BenchmarkOneGraph(b *testing.B) {
 			played, _ := game.Find(c[1])
 			circuit := shareddata.Ready(b, c[0])
 			for b.Loop() {
-				run, _ := audit.New(circuit, audit.Spec{Game: played}, map[string]string{"replicates": "1"}, []string{graph.Intact})
+				run, _ := audit.New(circuit, audit.Spec{Game: played}, map[string]string{"replicates": "1"},
+					[]string{graph.Intact})
 				_ = job.Drive(b.Context(), run, 1, nil)
 			}
 		})

@@ -29,7 +29,8 @@ type arm struct {
 
 // registerPlay completes and registers a study whose arms all stand against the first.
 func registerPlay(s study.Study, arms []arm) {
-	s.Method = fmt.Sprintf("For each seed a readout is trained from zero on classic senses, by policy gradient for %d million decisions, and tested on the first %d held-out courses. ",
+	s.Method = fmt.Sprintf("For each seed a readout is trained from zero on classic senses, by policy gradient for "+
+		"%d million decisions, and tested on the first %d held-out courses. ",
 		trainingDecisions/1_000_000, testCourses) + s.Method + aboutTheSample
 	s.Replicate, s.Measures = "training seed", []study.Measure{flytrial.Pellets, flytrial.Cleared, flytrial.Fitness}
 	s.Published, s.Quick = study.Size{Replicates: 6, Effort: 1}, study.Size{Replicates: 2, Effort: 0.25}
@@ -37,7 +38,10 @@ func registerPlay(s study.Study, arms []arm) {
 	s.Conditions = func(request study.Request) ([]study.Condition, error) {
 		conditions, trained := make([]study.Condition, len(arms)), trainings{}
 		for i, a := range arms {
-			conditions[i] = study.Condition{Name: a.name, Label: a.label, Start: func(seed int) (study.Trial, error) { return a.start(request, seed, trained) }}
+			conditions[i] = study.Condition{
+				Name: a.name, Label: a.label,
+				Start: func(seed int) (study.Trial, error) { return a.start(request, seed, trained) },
+			}
 			if i > 0 {
 				conditions[i].Against = arms[0].name
 			}
@@ -49,9 +53,11 @@ func registerPlay(s study.Study, arms []arm) {
 }
 
 func (a arm) start(request study.Request, seed int, trained trainings) (study.Trial, error) {
-	values := flytrial.Merged(map[string]string{"senses": senses.Classic}, request.Set, map[string]string{"escapeChannels": a.trainedOn})
+	values := flytrial.Merged(map[string]string{"senses": senses.Classic}, request.Set,
+		map[string]string{"escapeChannels": a.trainedOn})
 	training, learning, err := trained.share(trainingKey{a.trainedOn, seed}, func() (*teacher.Trainer, error) {
-		return flytrial.Training{Legs: []map[string]string{values}, Decisions: trainingDecisions}.NewRun(request, seed, 0, nil)
+		return flytrial.Training{Legs: []map[string]string{values}, Decisions: trainingDecisions}.NewRun(request, seed,
+			0, nil)
 	})
 	if err != nil {
 		return study.Trial{}, err

@@ -9,7 +9,8 @@ import (
 	"github.com/small-brains/small-brains/internal/study"
 )
 
-const aboutTheSample = " The published result is from a sample of MaleCNS v1.0: the LC4 and LPLC2 connections of 10 contacts or more onto the two giant fibres, and no other cell or edge."
+const aboutTheSample = " The published result is from a sample of MaleCNS v1.0: the LC4 and LPLC2 connections of " +
+	"10 contacts or more onto the two giant fibres, and no other cell or edge."
 
 // graphFor finds the pathway for a study that runs no game, and so has no setting to override.
 func graphFor(request study.Request) (*pathway.Graph, error) {
@@ -54,8 +55,9 @@ func init() {
 		Name:     "escape-drive",
 		Title:    "What each type of looming cell gives the giant fibres",
 		Question: "Do the contact counts show in the giant fibres' answer?",
-		Method: "The LC4 cells of one side, its LPLC2 cells, or both get u = 1 for one decision from rest. " +
-			"Edges, contacts and weight are those from the driven types onto that side's fibre. Nothing is random, so one run is exact." + aboutTheSample,
+		Method: "The LC4 cells of one side, its LPLC2 cells, or both get u = 1 for one decision from rest. Edges, " +
+			"contacts and weight are those from the driven types onto that side's fibre. Nothing is random, so one " +
+			"run is exact." + aboutTheSample,
 		Replicate: "run",
 		Measures: []study.Measure{
 			{Name: "activity", Label: "Activity of the fibre on that side"},

@@ -29,7 +29,9 @@ func must[T any](value T, err error) T {
 var planted = pathwaytest.Planted(600, 1)
 
 func run(t *testing.T, name string, size study.Size) study.Result {
-	r := must(study.NewRun(must(study.Find(name)), study.Request{Seed: 1, Size: size, Circuit: job.Refer(graph.Synthetic()), Pathway: job.Refer[senses.Response](planted)}))
+	r := must(study.NewRun(must(study.Find(name)), study.Request{
+		Seed: 1, Size: size, Circuit: job.Refer(graph.Synthetic()), Pathway: job.Refer[senses.Response](planted),
+	}))
 	if err := job.Drive(t.Context(), r, 2, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -54,8 +56,10 @@ func TestValidationFindsAPlantedPathway(t *testing.T) {
 func TestDriveReportsEachBundle(t *testing.T) {
 	result := run(t, "escape-drive", study.Size{Replicates: 1, Effort: 1})
 	for _, bundle := range planted.Bundles() {
-		found := result.Finding([]string{"left-", "right-"}[bundle.Fibre] + strings.ToLower(bundle.Type)).Replicates[0].Values
-		if found["contacts"] != float64(bundle.Contacts) || found["activity"] < 0.25 || math.Abs(found["opposite"]) > 0.02 {
+		found := result.Finding([]string{"left-", "right-"}[bundle.Fibre] +
+			strings.ToLower(bundle.Type)).Replicates[0].Values
+		if found["contacts"] != float64(bundle.Contacts) || found["activity"] < 0.25 ||
+			math.Abs(found["opposite"]) > 0.02 {
 			t.Errorf("%+v gave %v", bundle, found)
 		}
 	}
@@ -64,7 +68,8 @@ func TestDriveReportsEachBundle(t *testing.T) {
 func TestPlayStudiesChangeWhatTheyClaimTo(t *testing.T) {
 	size := study.Size{Replicates: 1, Effort: 0.1}
 	replacement, override := run(t, "escape-replacement", size), run(t, "escape-override", size)
-	if !maps.Equal(replacement.Finding("intact").Replicates[0].Values, override.Finding("inputs").Replicates[0].Values) {
+	if !maps.Equal(replacement.Finding("intact").Replicates[0].Values,
+		override.Finding("inputs").Replicates[0].Values) {
 		t.Error("the two studies' baselines are not the same fly")
 	}
 	for _, result := range []study.Result{replacement, override} {
@@ -87,7 +92,8 @@ func TestOverrideKeepsARandomFlyAliveLonger(t *testing.T) {
 	}}
 	steps := func() float64 { // through JSON, as a browser's worker gets it
 		j := playJob.Job(played)
-		return mazegame.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()), job.Library{planted.Digest(): planted})))))).MeanSteps
+		return mazegame.Sum(playJob.Result(must(j.DecodeResult(must(job.Work(must(j.Encode()),
+			job.Library{planted.Digest(): planted})))))).MeanSteps
 	}
 	alone := steps()
 	played.Override = job.Refer[senses.Response](planted)
@@ -101,7 +107,8 @@ func TestAPathwayCheckpointNeedsItsGraph(t *testing.T) {
 	_ = setting.Set(&task, "escapeChannels", senses.EscapePathway)
 	task.Game = mazegame.WithPathway(task.Game, job.Refer[senses.Response](circuit))
 	file := must(must(checkpoint.Untrained(task)).Encode())
-	if _, err := checkpoint.Parse(file, nil, senses.Pathway{}); err == nil || !strings.Contains(err.Error(), "pathway") {
+	if _, err := checkpoint.Parse(file, nil, senses.Pathway{}); err == nil ||
+		!strings.Contains(err.Error(), "pathway") {
 		t.Errorf("without its graph: %v", err)
 	}
 	if _, err := checkpoint.Parse(file, job.Library{circuit.Digest(): circuit}, senses.Pathway{}); err != nil {

@@ -63,7 +63,8 @@ func (r *reflex) Decided(seat *play.Seat) {
 	}
 	best := -1
 	for d, cell := range board.Layout.Steps(board.Player) {
-		if cell != maze.None && (best < 0 || inputs[d] < inputs[best] || inputs[d] == inputs[best] && seat.Scores[d] > seat.Scores[best]) {
+		if cell != maze.None &&
+			(best < 0 || inputs[d] < inputs[best] || inputs[d] == inputs[best] && seat.Scores[d] > seat.Scores[best]) {
 			best = d
 		}
 	}

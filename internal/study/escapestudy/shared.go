@@ -15,7 +15,9 @@ type trainings map[trainingKey]*teacher.Trainer
 
 // share gives a fly's training and the stage that sees it to its end. The first caller's stage does
 // the work, and later ones wait for it.
-func (t trainings) share(key trainingKey, prepare func() (*teacher.Trainer, error)) (*teacher.Trainer, job.Stage, error) {
+func (t trainings) share(
+	key trainingKey, prepare func() (*teacher.Trainer, error),
+) (*teacher.Trainer, job.Stage, error) {
 	if run := t[key]; run != nil {
 		return run, waiting{run}, nil
 	}

@@ -39,12 +39,15 @@ var validationJob = job.Define("escape.validation", func(args validationArgs) (s
 
 func init() {
 	study.Register(study.Study{
-		Name:     "escape-validation",
-		Title:    "Is the giant fibres' answer specific?",
-		Question: "Does looming move the giant fibres more than it would through a rewired graph, or than another sense does?",
-		Method: "Every threat cell gets u = 1 for 12 decisions without reset, and the response is the mean |h| over both giant fibres and all 12. " +
-			"The controls permute the senders of all edges, drive the wall cells instead (if the graph has any), or drive nothing; a control that gives 0 has no ratio." +
-			aboutTheSample + " Every edge in it runs from a looming cell to a fibre, so rewiring cannot change the response: only the full graph can pass or fail this test.",
+		Name:  "escape-validation",
+		Title: "Is the giant fibres' answer specific?",
+		Question: "Does looming move the giant fibres more than it would through a rewired graph, or than another " +
+			"sense does?",
+		Method: "Every threat cell gets u = 1 for 12 decisions without reset, and the response is the mean |h| " +
+			"over both giant fibres and all 12. The controls permute the senders of all edges, drive the wall " +
+			"cells instead (if the graph has any), or drive nothing; a control that gives 0 has no ratio." +
+			aboutTheSample + " Every edge in it runs from a looming cell to a fibre, so rewiring cannot change the " +
+			"response: only the full graph can pass or fail this test.",
 		Replicate: "rewiring",
 		Measures: []study.Measure{
 			{Name: "response", Label: "Giant fibres' mean activity"},

@@ -29,16 +29,23 @@ var (
 	playing    = []study.Measure{flytrial.Cleared, flytrial.Pellets, flytrial.Steps, flytrial.Score}
 	headlines  = playing[:2]
 	bothFlies  = []string{senses.Classic, senses.Looming}
-	sensesName = values{senses.Classic: "Classic senses", senses.Looming: "Looming senses", senses.Lookahead: "Lookahead senses (engineered help)"}
+	sensesName = values{
+		senses.Classic: "Classic senses", senses.Looming: "Looming senses",
+		senses.Lookahead: "Lookahead senses (engineered help)",
+	}
 )
 
 // across repeats arms for each set of senses, naming them "senses-arm", and takes differences from the
 // first arm of the same senses.
-func across(sets []string, arms []arm, start func(set string, values values) func(int) (study.Trial, error)) []study.Condition {
+func across(
+	sets []string, arms []arm, start func(set string, values values) func(int) (study.Trial, error),
+) []study.Condition {
 	var conditions []study.Condition
 	for _, set := range sets {
 		for i, a := range arms {
-			condition := study.Condition{Name: set + "-" + a.name, Label: a.label, Group: sensesName[set], Start: start(set, a.values)}
+			condition := study.Condition{
+				Name: set + "-" + a.name, Label: a.label, Group: sensesName[set], Start: start(set, a.values),
+			}
 			if i > 0 {
 				condition.Against = set + "-" + arms[0].name
 			}
@@ -58,10 +65,14 @@ func frozen(sets []string, size int, arms ...arm) func(study.Request) ([]study.C
 }
 
 // retrained trains each arm from zero on top of base, under a heading, against the named condition.
-func retrained(request study.Request, decisions int, base values, group, against string, arms ...arm) []study.Condition {
+func retrained(
+	request study.Request, decisions int, base values, group, against string, arms ...arm,
+) []study.Condition {
 	var conditions []study.Condition
 	for _, a := range arms {
-		condition := study.Condition{Name: a.name, Label: a.label, Group: group, Start: flytrial.Retrained(request, decisions, base, a.values)}
+		condition := study.Condition{
+			Name: a.name, Label: a.label, Group: group, Start: flytrial.Retrained(request, decisions, base, a.values),
+		}
 		if a.name != against {
 			condition.Against = against
 		}

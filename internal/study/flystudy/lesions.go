@@ -16,34 +16,47 @@ var whole = arm{"whole", "Nothing silenced", nil}
 func silence(name, label, parts string) arm { return arm{name, label, values{"silence": parts}} }
 
 func init() {
-	arms := []arm{whole, silence("circuit", "Circuit", "circuit"), silence("gate", "Gate", "gate"), silence("both", "Circuit and gate", "circuit+gate")}
+	arms := []arm{
+		whole, silence("circuit", "Circuit", "circuit"), silence("gate", "Gate", "gate"),
+		silence("both", "Circuit and gate", "circuit+gate"),
+	}
 	for _, modality := range graph.Modalities {
 		arms = append(arms, silence(modality, "The "+modality+" sense", modality))
 	}
 	study.Register(study.Study{
-		Name: "fly-silence", Title: "Silencing the circuit, the gate and each sense", Question: "Which of its inputs does a trained fly need?",
-		Method: "Frozen flies play 2,000 held-out courses. Silencing the circuit or the gate zeroes those inputs of the readout; a silenced sense reads 0 in every direction. " +
-			"Only the classic fly has a gate. Nothing is retrained, so a loss shows dependence, and may only mean that the readout's inputs have left the range it knows.",
-		Replicate: block, Measures: headlines, Published: study.Size{Replicates: 20, Effort: 1}, Quick: twoBlocks, UsesCircuit: true,
+		Name: "fly-silence", Title: "Silencing the circuit, the gate and each sense",
+		Question: "Which of its inputs does a trained fly need?",
+		Method: "Frozen flies play 2,000 held-out courses. Silencing the circuit or the gate zeroes those inputs " +
+			"of the readout; a silenced sense reads 0 in every direction. Only the classic fly has a gate. Nothing " +
+			"is retrained, so a loss shows dependence, and may only mean that the readout's inputs have left the " +
+			"range it knows.",
+		Replicate: block, Measures: headlines, Published: study.Size{Replicates: 20, Effort: 1}, Quick: twoBlocks,
+		UsesCircuit: true,
 		Conditions: func(request study.Request) ([]study.Condition, error) {
 			conditions, err := frozen(bothFlies, blockSize, arms...)(request)
-			return slices.DeleteFunc(conditions, func(c study.Condition) bool { return c.Name == "looming-gate" || c.Name == "looming-both" }), err
+			return slices.DeleteFunc(conditions, func(c study.Condition) bool {
+				return c.Name == "looming-gate" || c.Name == "looming-both"
+			}), err
 		},
 	})
 
 	for _, set := range bothFlies {
 		study.Register(study.Study{
-			Name: "fly-cell-types-" + set, Title: fmt.Sprintf("Silencing each cell type: %s senses", set), Question: "Which cell types can a trained fly spare?",
-			Method: "Every cell of one type is held at zero, with no renormalising and no retraining, and the frozen fly plays 500 held-out courses. " +
-				"The intervals are not corrected for the number of types.",
-			Replicate: block, Measures: headlines, Published: study.Size{Replicates: 5, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 0.3}, UsesCircuit: true,
+			Name: "fly-cell-types-" + set, Title: fmt.Sprintf("Silencing each cell type: %s senses", set),
+			Question: "Which cell types can a trained fly spare?",
+			Method: "Every cell of one type is held at zero, with no renormalising and no retraining, and the " +
+				"frozen fly plays 500 held-out courses. The intervals are not corrected for the number of types.",
+			Replicate: block, Measures: headlines, Published: study.Size{Replicates: 5, Effort: 1},
+			Quick: study.Size{Replicates: 2, Effort: 0.3}, UsesCircuit: true,
 			Conditions: func(request study.Request) ([]study.Condition, error) { return cellTypes(request, set) },
 		})
 	}
 }
 
 func conditionName(cellType string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(cellType), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }), "-")
+	return strings.Join(strings.FieldsFunc(strings.ToLower(cellType), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	}), "-")
 }
 
 func cellTypes(request study.Request, set string) ([]study.Condition, error) {
@@ -51,7 +64,9 @@ func cellTypes(request study.Request, set string) ([]study.Condition, error) {
 	if err != nil {
 		return nil, err
 	}
-	conditions := []study.Condition{{Name: whole.name, Label: whole.label, Start: flytrial.Frozen(request, set, nil, blockSize)}}
+	conditions := []study.Condition{
+		{Name: whole.name, Label: whole.label, Start: flytrial.Frozen(request, set, nil, blockSize)},
+	}
 	groups := values{graph.Input: "Input cells", graph.Bridge: "Bridge cells", graph.Readout: "Readout cells"}
 	for _, role := range []string{graph.Input, graph.Bridge, graph.Readout} {
 		members := map[string][]string{}

@@ -19,20 +19,26 @@ import (
 
 func init() {
 	study.Register(study.Study{
-		Name: "fly-probes", Title: "What a straight line can read", Question: "What do the senses and the readout cells make linearly available?",
-		Method: "Least squares with an intercept (ridge 1e-6) is fitted on the first half of a block's states, in play order, and scored on the second. " +
-			"Distance is to the nearest hunter, without fright. A direction probe is one 0/1 regression for each direction, and hits if its best open direction is a right one: " +
+		Name: "fly-probes", Title: "What a straight line can read",
+		Question: "What do the senses and the readout cells make linearly available?",
+		Method: "Least squares with an intercept (ridge 1e-6) is fitted on the first half of a block's states, in " +
+			"play order, and scored on the second. Distance is to the nearest hunter, without fright. A direction " +
+			"probe is one 0/1 regression for each direction, and hits if its best open direction is a right one: " +
 			"toward the nearest pellet, or away from a hunter within three cells.",
 		Replicate: block, Published: tenBlocks, Quick: twoBlocks, UsesCircuit: true,
 		Measures: []study.Measure{
-			{Name: "food_cells", Label: "Way to food, from the cells", Unit: "%"}, {Name: "food_senses", Label: "Way to food, from the senses", Unit: "%"},
+			{Name: "food_cells", Label: "Way to food, from the cells", Unit: "%"},
+			{Name: "food_senses", Label: "Way to food, from the senses", Unit: "%"},
 			{Name: "escape_cells", Label: "Way to escape, from the cells", Unit: "%"},
-			{Name: "distance_threat", Label: "R² of ghost distance, from the threat sense"}, {Name: "distance_gate", Label: "R² of ghost distance, from the gate"},
+			{Name: "distance_threat", Label: "R² of ghost distance, from the threat sense"},
+			{Name: "distance_gate", Label: "R² of ghost distance, from the gate"},
 		},
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
 			for _, set := range bothFlies {
 				start := flytrial.WithPublished(request, set, nil, func(player play.Player, seed int) study.Trial {
-					return study.Single(probeJob, play.Batch{Player: player, Courses: flytrial.Block(request, seed, blockSize)},
+					return study.Single(probeJob, play.Batch{
+						Player: player, Courses: flytrial.Block(request, seed, blockSize),
+					},
 						func(values map[string]float64) study.Outcome { return study.Outcome{Values: values} })
 				})
 				conditions = append(conditions, study.Condition{Name: set, Label: sensesName[set], Start: start})
@@ -107,8 +113,12 @@ var probeJob = job.Define("fly.probes", func(batch play.Batch) (map[string]float
 // findings leave out a probe that has too few states to be fitted and scored.
 type findings map[string]float64
 
-func (f findings) direction(name string, states []probedState, features func(*probedState) []float32, right func(*probedState) uint8) {
-	tested, predicted := regress(states, features, maze.Directions, func(s *probedState, d int) float64 { return float64(right(s) >> d & 1) })
+func (f findings) direction(
+	name string, states []probedState, features func(*probedState) []float32, right func(*probedState) uint8,
+) {
+	tested, predicted := regress(states, features, maze.Directions, func(s *probedState, d int) float64 {
+		return float64(right(s) >> d & 1)
+	})
 	hits := 0
 	for i := range tested {
 		best := -1
@@ -126,7 +136,9 @@ func (f findings) direction(name string, states []probedState, features func(*pr
 
 func (f findings) distance(name string, states []probedState, modality int) {
 	distance := func(s *probedState, _ int) float64 { return float64(s.danger.Distance) }
-	tested, predicted := regress(states, func(s *probedState) []float32 { return s.seen.Modality(modality)[:] }, 1, distance)
+	tested, predicted := regress(states, func(s *probedState) []float32 {
+		return s.seen.Modality(modality)[:]
+	}, 1, distance)
 	actual := make([]float64, len(tested))
 	for i := range tested {
 		actual[i] = distance(&tested[i], 0)
@@ -137,7 +149,9 @@ func (f findings) distance(name string, states []probedState, modality int) {
 }
 
 // regress fits the first half of the states, and predicts the targets of the second.
-func regress(states []probedState, features func(*probedState) []float32, targets int, target func(*probedState, int) float64) (tested []probedState, predicted *mat.Dense) {
+func regress(
+	states []probedState, features func(*probedState) []float32, targets int, target func(*probedState, int) float64,
+) (tested []probedState, predicted *mat.Dense) {
 	const ridge = 1e-6
 	half := len(states) / 2
 	if half < 2 {

@@ -26,17 +26,21 @@ func init() {
 				if err != nil {
 					return nil, err
 				}
-				recipe := flytrial.Merged(checkpoint.Training.Settings, setting.Texts(checkpoint.Task.Game.(mazegame.Settings).Objective))
+				recipe := flytrial.Merged(checkpoint.Training.Settings,
+					setting.Texts(checkpoint.Task.Game.(mazegame.Settings).Objective))
 				decisions, err := strconv.Atoi(recipe["decisions"])
 				if err != nil {
 					return nil, err
 				}
 				delete(recipe, "decisions")
 				delete(recipe, "seed")
-				conditions = append(conditions, across([]string{set}, []arm{{"circuit", "With the circuit", nil}, {graph.None, noCircuit.label, noCircuit.values}},
+				conditions = append(conditions, across([]string{set}, []arm{
+					{"circuit", "With the circuit", nil}, {graph.None, noCircuit.label, noCircuit.values},
+				},
 					func(_ string, own values) func(int) (study.Trial, error) {
 						legs := []values{flytrial.Merged(own, values{"senses": set})}
-						return flytrial.Training{Base: recipe, Legs: legs, Decisions: decisions, Courses: 3000}.Starter(request)
+						return flytrial.Training{Base: recipe, Legs: legs, Decisions: decisions,
+							Courses: 3000}.Starter(request)
 					})...)
 				asRung(&conditions[len(conditions)-1], graph.None)
 			}

@@ -32,23 +32,33 @@ var drawSizes = []int{6, widestDraw}
 
 func init() {
 	measures := []study.Measure{}
-	for _, m := range []study.Measure{{Name: "rho", Label: "Rank correlation with the truth"}, {Name: "capture", Label: "Share of the possible gain", Unit: "%"}, {Name: "noise", Label: "Noise in a candidate's score"}} {
+	for _, m := range []study.Measure{{Name: "rho", Label: "Rank correlation with the truth"},
+		{Name: "capture", Label: "Share of the possible gain", Unit: "%"},
+		{Name: "noise", Label: "Noise in a candidate's score"}} {
 		for _, k := range drawSizes {
-			measures = append(measures, study.Measure{Name: fmt.Sprint(m.Name, "_", k), Label: fmt.Sprintf("%s, %d courses", m.Label, k), Unit: m.Unit})
+			measures = append(measures, study.Measure{
+				Name: fmt.Sprint(m.Name, "_", k), Label: fmt.Sprintf("%s, %d courses", m.Label, k), Unit: m.Unit,
+			})
 		}
 	}
 	study.Register(study.Study{
-		Name: "fly-selection-noise", Title: "Selection noise", Question: "Can the cross-entropy method tell its good candidates from its lucky ones?",
-		Method: "After some generations of the plain recipe with classic senses, a population is the champion and 63 perturbations of it at the search's mean spread. " +
-			"Truth is mean fitness on 256 fresh courses, at temperature 1. Noise is the sd of the champion's mean over 40 draws of 6 or 24 courses. " +
-			"One more draw ranks the population: Spearman's ρ compares that with the truth, and the share is the true gain of its top 8 as a part of the true top 8's.",
+		Name: "fly-selection-noise", Title: "Selection noise",
+		Question: "Can the cross-entropy method tell its good candidates from its lucky ones?",
+		Method: "After some generations of the plain recipe with classic senses, a population is the champion and " +
+			"63 perturbations of it at the search's mean spread. Truth is mean fitness on 256 fresh courses, at " +
+			"temperature 1. Noise is the sd of the champion's mean over 40 draws of 6 or 24 courses. One more draw " +
+			"ranks the population: Spearman's ρ compares that with the truth, and the share is the true gain of its " +
+			"top 8 as a part of the true top 8's.",
 		Replicate: seed, Axis: "generations", UsesCircuit: true,
-		Measures:  append(measures, study.Measure{Name: "spread", Label: "Spread of true fitness"}, study.Measure{Name: "sigma", Label: "Mean spread of the search"}),
+		Measures: append(measures, study.Measure{Name: "spread", Label: "Spread of true fitness"}, study.Measure{
+			Name: "sigma", Label: "Mean spread of the search",
+		}),
 		Published: study.Size{Replicates: 4, Effort: 1}, Quick: study.Size{Replicates: 1, Effort: 0.2},
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
 			for _, generations := range []int{1, 10, 40} {
 				conditions = append(conditions, study.Condition{
-					Name: fmt.Sprint("after-", generations), Label: fmt.Sprint("Generation ", generations), X: float64(generations),
+					Name: fmt.Sprint("after-", generations), Label: fmt.Sprint("Generation ", generations),
+					X:     float64(generations),
 					Start: func(seed int) (study.Trial, error) { return startRanking(request, generations, seed) },
 				})
 			}
@@ -98,7 +108,8 @@ func (r *ranking) prepare() (job.Stage, error) {
 			return play.Batch{Player: player, Courses: parts[i], Candidates: candidates}
 		})
 	}
-	r.everyone, r.repeat = list(r.truth+widestDraw, coursesPerJob, candidates), list(noiseDraws*widestDraw, coursesPerJob*population, nil)
+	r.everyone, r.repeat = list(r.truth+widestDraw, coursesPerJob, candidates),
+		list(noiseDraws*widestDraw, coursesPerJob*population, nil)
 	return r.everyone, err
 }
 

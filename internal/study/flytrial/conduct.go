@@ -111,7 +111,10 @@ func (c *Conduct) add(other Conduct) {
 	c.Outcomes = append(c.Outcomes, other.Outcomes...)
 	for d, b := range other.ByDistance {
 		a := c.ByDistance[d]
-		c.ByDistance[d] = Bin{a.States + b.States, a.GateFires + b.GateFires, a.GateTells + b.GateTells, a.Decisive + b.Decisive, a.Escapes + b.Escapes, a.Twelfths + b.Twelfths}
+		c.ByDistance[d] = Bin{
+			a.States + b.States, a.GateFires + b.GateFires, a.GateTells + b.GateTells, a.Decisive + b.Decisive,
+			a.Escapes + b.Escapes, a.Twelfths + b.Twelfths,
+		}
 	}
 	c.Avoidable, c.Encounters, c.Fatal = c.Avoidable+other.Avoidable, c.Encounters+other.Encounters, c.Fatal+other.Fatal
 	c.Reversals, c.TowardFood = c.Reversals+other.Reversals, c.TowardFood+other.TowardFood
@@ -138,10 +141,13 @@ func (c *Conduct) Values() map[string]float64 {
 }
 
 // Observed starts trials that count a published fly's conduct on a block of so many courses.
-func Observed(request study.Request, senses string, values map[string]string, size int, report func(*Conduct) map[string]float64) func(seed int) (study.Trial, error) {
+func Observed(
+	request study.Request, senses string, values map[string]string, size int, report func(*Conduct) map[string]float64,
+) func(seed int) (study.Trial, error) {
 	return WithPublished(request, senses, values, func(player play.Player, seed int) study.Trial {
-		return study.Single(Observe, play.Batch{Player: player, Courses: Block(request, seed, size)}, func(c Conduct) study.Outcome {
-			return study.Outcome{Values: report(&c)}
-		})
+		return study.Single(Observe, play.Batch{Player: player, Courses: Block(request, seed, size)},
+			func(c Conduct) study.Outcome {
+				return study.Outcome{Values: report(&c)}
+			})
 	})
 }

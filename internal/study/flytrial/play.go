@@ -66,21 +66,26 @@ func Published(request study.Request, senses string, values map[string]string) (
 
 // Playing is the trial in which a player plays some courses.
 func Playing(player play.Player, courses []int) study.Trial {
-	return study.Single(play.Playout, play.Batch{Player: player, Courses: courses}, func(outcomes []game.Outcome) study.Outcome {
-		return study.Outcome{Values: Values(mazegame.Sum(outcomes))}
-	})
+	return study.Single(play.Playout, play.Batch{Player: player, Courses: courses},
+		func(outcomes []game.Outcome) study.Outcome {
+			return study.Outcome{Values: Values(mazegame.Sum(outcomes))}
+		})
 }
 
 // Frozen starts trials in which a published fly plays a block of so many courses. A null model is
 // drawn afresh for each block.
-func Frozen(request study.Request, senses string, values map[string]string, size int) func(seed int) (study.Trial, error) {
+func Frozen(
+	request study.Request, senses string, values map[string]string, size int,
+) func(seed int) (study.Trial, error) {
 	return WithPublished(request, senses, values, func(player play.Player, seed int) study.Trial {
 		return Playing(player, Block(request, seed, size))
 	})
 }
 
 // WithPublished starts trials of any kind on a published fly, which it reads only once.
-func WithPublished(request study.Request, senses string, values map[string]string, trial func(play.Player, int) study.Trial) func(seed int) (study.Trial, error) {
+func WithPublished(
+	request study.Request, senses string, values map[string]string, trial func(play.Player, int) study.Trial,
+) func(seed int) (study.Trial, error) {
 	var player *play.Player
 	return func(seed int) (study.Trial, error) {
 		if player == nil {

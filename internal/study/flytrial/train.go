@@ -67,7 +67,9 @@ func (t Training) Starter(request study.Request) func(seed int) (study.Trial, er
 			player, err := champion().Player(play.Playing(play.Trained))
 			courses := request.Scaled(max(t.Courses, testsDefault))
 			parts := job.Split(play.Courses(game.FirstHeldOut, max(courses, testJobSize)), 1, testJobSize)
-			test = job.NewList(Observe, len(parts), func(i int) play.Batch { return play.Batch{Player: player, Courses: parts[i]} })
+			test = job.NewList(Observe, len(parts), func(i int) play.Batch {
+				return play.Batch{Player: player, Courses: parts[i]}
+			})
 			return test, err
 		})
 		outcome := func() study.Outcome { return t.outcome(request, champion(), test.Results) }
@@ -112,8 +114,10 @@ func (t Training) outcome(request study.Request, champion *checkpoint.Checkpoint
 	outcome := study.Outcome{Values: values}
 	if len(t.Legs) == 1 {
 		outcome.Series = map[string][][2]float64{
-			Cleared.Name: resample(champion.Training.Curve, request.Scaled(t.Decisions), checkpoint.Validation.Headline),
-			Pellets.Name: resample(champion.Training.Curve, request.Scaled(t.Decisions), func(v checkpoint.Validation) float64 { return *v.Pellets }),
+			Cleared.Name: resample(champion.Training.Curve, request.Scaled(t.Decisions),
+				checkpoint.Validation.Headline),
+			Pellets.Name: resample(champion.Training.Curve, request.Scaled(t.Decisions),
+				func(v checkpoint.Validation) float64 { return *v.Pellets }),
 		}
 	}
 	return outcome

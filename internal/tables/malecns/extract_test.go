@@ -99,7 +99,8 @@ func TestExtractDependsOnNeitherFormatNorRowOrder(t *testing.T) {
 func randomTables(r *num.Rand) malecnstest.Tables {
 	kinds := append(typed("LC4", "LC4", "LC6", "LC11", "LC11", "LC10a", "LC10a"), tasting("taste peg"),
 		tasting("taste peg"),
-		tasting("leg bristle"), proprioceptive, proprioceptive, descending, descending, descending, interneuron, interneuron, interneuron)
+		tasting("leg bristle"), proprioceptive, proprioceptive, descending, descending, descending, interneuron,
+		interneuron, interneuron)
 	var cells []malecnstest.Cell
 	for id := range int64(smallIDs - 10) {
 		cell := kinds[int(id)%len(kinds)]

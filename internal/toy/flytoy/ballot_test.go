@@ -37,7 +37,9 @@ func TestACloseCallComesWithItsOwnScores(t *testing.T) {
 	for range board.Tick {
 		replay.Step(replay.Action)
 	}
-	if board.Status != maze.Playing || mazegame.Board(replay.Game).Player != board.Player || !slices.Equal(replay.Scores, found.Scores) {
-		t.Errorf("at tick %d (%s) the scores are %v, and a replay's are %v", board.Tick, board.Status, found.Scores, replay.Scores)
+	if board.Status != maze.Playing || mazegame.Board(replay.Game).Player != board.Player ||
+		!slices.Equal(replay.Scores, found.Scores) {
+		t.Errorf("at tick %d (%s) the scores are %v, and a replay's are %v", board.Tick, board.Status, found.Scores,
+			replay.Scores)
 	}
 }

@@ -58,7 +58,8 @@ func TestPiecesMoveAlongCorridorsAndTurnTheFly(t *testing.T) {
 		{40, 5, []int{11, 5}, "right"},
 	} {
 		if err := b.Move(0, c.x, c.y); err != nil || !slices.Equal(b.Pieces[:2], c.want) || b.Heading != c.heading {
-			t.Errorf("toward %g, %g the fly is at %v facing %s (%v), want %v facing %s", c.x, c.y, b.Pieces[:2], b.Heading, err, c.want, c.heading)
+			t.Errorf("toward %g, %g the fly is at %v facing %s (%v), want %v facing %s", c.x, c.y, b.Pieces[:2],
+				b.Heading, err, c.want, c.heading)
 		}
 	}
 }

@@ -29,7 +29,8 @@ func TestAPokeFollowsTheUpdateRule(t *testing.T) {
 		}
 	}
 	if circuit.Cells[cell].Role != graph.Input || poke.Pushed < 0 || poke.Pulled < 0 {
-		t.Errorf("the telling cell has the role %s, pushes %d and pulls %d", circuit.Cells[cell].Role, poke.Pushed, poke.Pulled)
+		t.Errorf("the telling cell has the role %s, pushes %d and pulls %d", circuit.Cells[cell].Role, poke.Pushed,
+			poke.Pulled)
 	}
 }
 

@@ -114,7 +114,8 @@ func (b *Batch[S, F]) Next(threads int) ([]job.Job, error) {
 	var jobs []job.Job
 	s := &b.state
 	b.round = b.round[:0]
-	for i := 0; len(jobs) < threads*cmp.Or(b.JobsPerThread, job.ShortJobsPerThread) && len(s.Reports)+i < b.plan.Cultures; i++ {
+	for i := 0; len(jobs) < threads*cmp.Or(b.JobsPerThread, job.ShortJobsPerThread) &&
+		len(s.Reports)+i < b.plan.Cultures; i++ {
 		if i == len(s.Running) {
 			s.Running = append(s.Running, leg[F]{})
 		}
