@@ -56,7 +56,7 @@ func auditFlags() any {
 		audit.Settings
 		game.Catalogue
 		play.Brain
-		teacher.Learning
+		Teacher teacher.Learning `json:"-"`
 	}{Catalogue: game.NewCatalogue()}
 }
 
