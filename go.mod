@@ -3,6 +3,7 @@ module github.com/small-brains/small-brains
 go 1.26.0
 
 require (
+	github.com/aclements/go-moremath v0.0.0-20210112150236-f10218a38794
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/apache/arrow-go/v18 v18.9.0
 	github.com/ebitengine/oto/v3 v3.5.0
@@ -23,6 +24,7 @@ require (
 	golang.org/x/term v0.47.0
 	golang.org/x/text v0.44.0
 	gonum.org/v1/gonum v0.18.0
+	maragu.dev/gomponents v1.4.0
 )
 
 require (

@@ -92,7 +92,8 @@ def main() -> None:
     send(declare(env_of(0), options))
     for line in sys.stdin:
         request = json.loads(line)
-        lanes = [reset(**item) for item in request.get("reset", [])] + [step(**item) for item in request.get("step", [])]
+        lanes = [reset(**item) for item in request.get("reset", [])]
+        lanes += [step(**item) for item in request.get("step", [])]
         send({"id": request["id"], "lanes": lanes})
     for env in envs:
         env.close()

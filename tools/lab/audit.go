@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,14 +20,15 @@ import (
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/audit"
+	htmlreport "github.com/small-brains/small-brains/internal/study/audit/report"
 	"github.com/small-brains/small-brains/internal/tables/ready"
 	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 type auditCommand struct {
 	graphs
-	only                 []string
-	outFile, nullsFolder string
+	only                             []string
+	outFile, reportFile, nullsFolder string
 }
 
 func init() {
@@ -40,6 +42,7 @@ func init() {
 	c.addFlags(command)
 	flags.StringSliceVar(&c.only, "only", nil, "run only these `rungs`, beside the measured wiring")
 	flags.StringVar(&c.outFile, "out", "", "write the result to `FILE`")
+	flags.StringVar(&c.reportFile, "report", "", "write one self-contained HTML page to `FILE`")
 	flags.StringVar(&c.nullsFolder, "nulls", "", "write each null graph as a circuit file in `FOLDER`")
 	rootCommand.AddCommand(experiment(command, auditFlags(), c.plan))
 	for _, name := range audit.Drawn {
@@ -61,7 +64,7 @@ func auditFlags() any {
 }
 
 func (c *auditCommand) plan(s session) (work, error) {
-	out := s.writes("--out", c.outFile)
+	out, page := s.writes("--out", c.outFile), s.writes("--report", c.reportFile)
 	if err := errors.Join(c.load(s), c.requireCircuit()); err != nil {
 		return nil, err
 	}
@@ -97,7 +100,8 @@ func (c *auditCommand) plan(s session) (work, error) {
 			return nil, err
 		}
 		result := auditReport{run.Result()}
-		return result, writeResult(out, result.Result)
+		return result, errors.Join(writeResult(out, result.Result),
+			writeIfNamed(page, func(w io.Writer) error { return htmlreport.Write(w, result.Result) }))
 	}, nil
 }
 

@@ -48,7 +48,8 @@ func TestACircuitLearnsAnExternalGameWhichOnlyTheCommandLineCanStart(t *testing.
 		t.Errorf("three threads started %d processes", started)
 	}
 	const eval = "fly eval --checkpoint one.json --courses 20"
-	if score := meanReturn(t, playing(folder, eval+" --json --trace trace.csv", signalGame)); score < 9 { // chance scores 5
+	// Chance scores 5.
+	if score := meanReturn(t, playing(folder, eval+" --json --trace trace.csv", signalGame)); score < 9 {
 		t.Errorf("it scores %v of 10", score)
 	}
 	if trace := contents(t, folder, "trace.csv"); strings.Count(trace, "\n") != 201 {
@@ -58,7 +59,11 @@ func TestACircuitLearnsAnExternalGameWhichOnlyTheCommandLineCanStart(t *testing.
 	says(t, playing(folder, "fly train --init one.json --method imitate --decisions 500 --out more.json", signalGame),
 		"imitate, Signal", "return 10.0")
 	const audit = "audit --circuit synthetic --replicates 2 --only none --decisions 500 --courses 10 --gain 1"
-	says(t, playing(folder, audit, signalGame+` '{"expert":""}'`), "policy gradient", "the best possible 10.0")
+	says(t, playing(folder, audit+" --report audit.html", signalGame+` '{"expert":""}'`),
+		"policy gradient", "the best possible 10.0")
+	if page := contents(t, folder, "audit.html"); !strings.Contains(page, "synthetic circuit in Signal</h1>") {
+		t.Errorf("the report is %s", page)
+	}
 	for want, refused := range map[string]*exec.Cmd{
 		"Signal runs in a program of its own": lab(folder, eval),
 		"as --game exec:COMMAND":              lab(folder, train+"--game external --out none.json"),

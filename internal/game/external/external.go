@@ -76,8 +76,8 @@ func (s Settings) NeedsCommand() error {
 		s.Spec().Title, Prefix)
 }
 
-// Tuning implements [game.Tuned]. A tick in another program costs a hundred of ours, so the budget is smaller. With no
-// situations a critic is only a constant, so moves are judged by the rewards that follow, at Gymnasium's usual discount.
+// Tuning implements [game.Tuned]. A tick in another program is slow, so the budget is smaller. With no situations a
+// critic is only a constant, so moves are judged by the rewards that follow them, far ahead.
 func (Settings) Tuning(method, recipe string) map[string]string {
 	if method != "pg" || recipe != "improved" {
 		return nil

@@ -189,7 +189,8 @@ func TestAnInterruptionEndsAWaitAndEveryProcess(t *testing.T) {
 
 func FuzzWhatIsAcceptedGivesChannelsFromZeroToOne(f *testing.F) {
 	f.Add(declared, `{"id":1,"lanes":[{"observation":[7]}]}`)
-	f.Add(strings.Replace(declared, `"low":0,"high":1`, `"scale":1e-320`, 1), `{"id":1,"lanes":[{"observation":[-1e30]}]}`)
+	scaled := strings.Replace(declared, `"low":0,"high":1`, `"scale":1e-320`, 1)
+	f.Add(scaled, `{"id":1,"lanes":[{"observation":[-1e30]}]}`)
 	f.Fuzz(func(t *testing.T, first, second string) {
 		d, err := parseDeclaration([]byte(first))
 		if err != nil {
