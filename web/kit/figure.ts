@@ -154,10 +154,10 @@ export class Figure<G extends Group> extends Shell {
 		this.animation?.restart(replaying);
 	}
 
-	/** Builds and starts the figure, with the settings of the copy it replaces or else of the link. */
-	async open(definition: FigureDefinition<G>, kept?: Texts): Promise<void> {
+	/** Builds and starts the figure, from what is kept of the copy that it replaces, or else from the link. */
+	async open(definition: FigureDefinition<G>, kept?: Link): Promise<void> {
 		const names = this.declared.map(({ name }) => name);
-		const { link, remarks } = kept ? { link: { texts: kept }, remarks: [] } : readLink(this.element.id, names);
+		const { link, remarks } = kept ? { link: kept, remarks: [] } : readLink(this.element.id, names);
 		let refused = false;
 		const fallBack = (error: unknown): void => {
 			refused = true;
@@ -240,7 +240,7 @@ export class Figure<G extends Group> extends Shell {
 	}
 
 	/** A link to what is on show: the whole run where that can be replayed, and otherwise the present settings. */
-	private present(): Shared {
+	present(): Shared {
 		const { animation, moves } = this;
 		const { step = 0, ...playing } = animation?.playback ?? {};
 		const longest = animation?.longestReplay ?? 0;

@@ -15,6 +15,7 @@ export { defineFigure, type Figure } from "./figure.ts";
 export { fileImport } from "./files.ts";
 export { compact, count, duration, fixed, rounded, withUnit } from "./format.ts";
 export { draggable, gameKeys, type Point, pointerPosition } from "./input.ts";
+export { foldParts, unfold } from "./parts.ts";
 export { runBar } from "./progress.ts";
 export { readouts } from "./readouts.ts";
 export type { Shell } from "./shell.ts";

@@ -1,4 +1,5 @@
 // Brings the page's figures to life shortly before they are seen, and again if the engine restarts.
+// Those that the reader has only watched are put away once they are far from view.
 import figures from "virtual:figures";
 import { engineReady, onEngineCrash } from "../engine/engine.ts";
 import { EngineCrash } from "../engine/instance.ts";
@@ -6,7 +7,8 @@ import { MissingFile } from "../engine/manifest.ts";
 import { moduleOf } from "../engine/modules.ts";
 import { html } from "./dom.ts";
 import { Figure, type FigureDefinition, type Group } from "./figure.ts";
-import { linkedFigure, openedAlone } from "./link.ts";
+import { type Link, linkedFigure, openedAlone } from "./link.ts";
+import { connectMentions } from "./parts.ts";
 import { sentence } from "./shell.ts";
 import "./layout.css";
 import "./controls.css";
@@ -17,6 +19,11 @@ const crashMemoryMs = 30_000;
 
 const mounted = new Map<HTMLElement, Figure<Group>>();
 const lastCrash = new Map<HTMLElement, number>();
+/** The markup of each started figure's still, and where each that has been put away had got to. */
+const stills = new Map<HTMLElement, string>();
+const resting = new Map<HTMLElement, Link>();
+/** The figures that the reader has used, which may hold work that no link could bring back. */
+const used = new Set<HTMLElement>();
 let queue = Promise.resolve();
 
 /** Fetches a figure's script, the first module, and the module that has the figure's settings. */
@@ -36,17 +43,33 @@ export async function mountFigure(element: HTMLElement): Promise<void> {
 	const engine = engineReady();
 	const [definition] = await Promise.all([fetchFigure(element), engine]);
 	const figure = new Figure(element, definition.settings);
+	const crashed = mounted.get(element);
 	try {
-		await figure.open(definition, mounted.get(element)?.texts);
+		await figure.open(definition, crashed ? { texts: crashed.texts } : resting.get(element));
 		if (engine !== engineReady()) throw new EngineCrash("the engine restarted meanwhile");
 	} catch (error) {
 		figure.dispose();
 		throw error;
 	}
-	if (mounted.has(element)) figure.notify("The engine failed and was restarted, so this figure has begun again.");
+	if (crashed) figure.notify("The engine failed and was restarted, so this figure has begun again.");
 	mounted.set(element, figure);
-	element.querySelector(".figure-stage")?.replaceChildren(figure.root);
+	resting.delete(element);
+	const stage = element.querySelector(".figure-stage");
+	if (!stills.has(element)) stills.set(element, stage?.innerHTML ?? "");
+	stage?.replaceChildren(figure.root);
 	element.dataset.state = "ready";
+}
+
+/** Gives a figure's memory back and shows its still. It starts again where it was when it next comes near. */
+function putAway(element: HTMLElement): void {
+	const [figure, stage] = [mounted.get(element), element.querySelector<HTMLElement>(".figure-stage")];
+	if (!figure || !stage || element.dataset.state !== "ready" || used.has(element)) return;
+	resting.set(element, figure.present().link);
+	mounted.delete(element);
+	stage.style.setProperty("--kept-height", stage.offsetHeight > 0 ? `${stage.offsetHeight}px` : "auto");
+	figure.dispose();
+	stage.innerHTML = stills.get(element) ?? "";
+	delete element.dataset.state;
 }
 
 /** Mounts figures in turn, each in a task of its own so that the page keeps painting. */
@@ -99,6 +122,32 @@ function remountAll(): void {
 	}
 }
 
+function watchDistances(elements: HTMLElement[]): void {
+	const startNear = (entries: IntersectionObserverEntry[]): void => {
+		// The figure on screen goes first.
+		const distance = (entry: IntersectionObserverEntry): number => Math.abs(entry.boundingClientRect.top);
+		for (const entry of entries.sort((a, b) => distance(a) - distance(b))) {
+			const element = entry.target as HTMLElement;
+			if (entry.isIntersecting && !element.dataset.state) enqueue(element);
+		}
+	};
+	const putAwayFar = (entries: IntersectionObserverEntry[]): void => {
+		const latest = new Map(entries.map(({ target, isIntersecting }) => [target as HTMLElement, isIntersecting]));
+		for (const [element, isWithin] of latest) if (!isWithin) putAway(element);
+	};
+	const observers = [
+		new IntersectionObserver(startNear, { rootMargin: "150% 0px" }),
+		new IntersectionObserver(putAwayFar, { rootMargin: "400% 0px" }),
+	];
+	for (const element of elements) {
+		for (const observer of observers) observer.observe(element);
+		// A finger that only scrolls past ends in pointercancel.
+		for (const use of ["pointerup", "click", "keydown", "input", "change", "drop"]) {
+			element.addEventListener(use, () => used.add(element), { capture: true });
+		}
+	}
+}
+
 export function mountFigures(): void {
 	const elements = [...document.querySelectorAll<HTMLElement>("figure[data-figure]")];
 	const linked = elements.find(({ id }) => id === linkedFigure);
@@ -117,18 +166,7 @@ export function mountFigures(): void {
 	}
 	// The download need not wait for layout. If it fails, each figure will try again and say so.
 	if (elements.length > 0) engineReady().catch(() => undefined);
-	const observer = new IntersectionObserver(
-		(entries) => {
-			// The figure on screen goes first.
-			const distance = (entry: IntersectionObserverEntry): number => Math.abs(entry.boundingClientRect.top);
-			for (const { target } of entries
-				.filter((entry) => entry.isIntersecting)
-				.sort((a, b) => distance(a) - distance(b))) {
-				observer.unobserve(target);
-				enqueue(target as HTMLElement);
-			}
-		},
-		{ rootMargin: "200% 0px" },
-	);
-	for (const element of elements) observer.observe(element);
+	if (linked) used.add(linked);
+	connectMentions();
+	watchDistances(elements);
 }

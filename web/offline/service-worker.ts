@@ -11,6 +11,8 @@ const cachePrefix = `small-brains ${scope} `;
 const cacheName = cachePrefix + RELEASE.version;
 /** How long a server may take over a page before the stored one is shown. */
 const patienceMs = 3000;
+/** Downloads at once while the site is stored: half of the six connections that browsers open over HTTP/1.1. */
+const lanes = 3;
 
 async function ourCaches(): Promise<string[]> {
 	return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
@@ -31,14 +33,23 @@ async function keep(address: string, response: Response): Promise<void> {
 	await (await caches.open(cacheName)).put(address, new Response(response.body, response));
 }
 
-async function keepAssets(addresses: string[]): Promise<void> {
-	await Promise.all(addresses.map(async (address) => keep(address, (await kept(address)) ?? (await fetch(address)))));
+/** Keeps files a few at a time, which leaves room on the connection for a page that the reader opens meanwhile. */
+async function keepAll(addresses: string[], get: (address: string) => Promise<Response>): Promise<void> {
+	const waiting = addresses.values();
+	const lane = async (): Promise<void> => {
+		for (const address of waiting) await keep(address, await get(address));
+	};
+	await Promise.all(Array.from({ length: lanes }, lane));
+}
+
+function keepAssets(addresses: string[]): Promise<void> {
+	return keepAll(addresses, async (address) => (await kept(address)) ?? fetch(address, { priority: "low" }));
 }
 
 /** Pages go in last, so that a kept page always has its assets. */
 async function install(): Promise<void> {
 	await keepAssets(RELEASE.assets);
-	await Promise.all(RELEASE.pages.map(async (page) => keep(page, await fetch(page, { cache: "no-cache" }))));
+	await keepAll(RELEASE.pages, (page) => fetch(page, { cache: "no-cache", priority: "low" }));
 }
 
 async function activate(): Promise<void> {

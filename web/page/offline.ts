@@ -1,9 +1,12 @@
 import { download } from "../kit/download.ts";
 
-/** Milliseconds left to the engine's download before the rest of the site is fetched behind it. */
-const headStart = 3000;
+/** Milliseconds between looks at whether the page's own downloads are over. */
+const patience = 2000;
 
+/** The rest of the site is many megabytes, so it waits until no figure does, however slow the connection. */
 async function keepSite(): Promise<void> {
+	do await new Promise((resolve) => setTimeout(resolve, patience));
+	while (document.querySelector("figure[data-state=loading]"));
 	await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
 	if (document.documentElement.dataset.page === "arcade") {
 		(await navigator.serviceWorker.ready).active?.postMessage("keep optional assets");
@@ -26,5 +29,5 @@ export function connectOffline(): void {
 	for (const link of document.querySelectorAll<HTMLAnchorElement>("a[download]")) {
 		link.addEventListener("click", (event) => saveThroughWorker(event, link));
 	}
-	addEventListener("load", () => setTimeout(() => keepSite().catch(() => undefined), headStart));
+	addEventListener("load", () => keepSite().catch(() => undefined));
 }

@@ -1,5 +1,6 @@
 // Keeps the reader's way of reading from page to page, and their place from visit to visit.
-import { choices, recall, remember } from "./preferences";
+import { choices } from "./preferences";
+import { recall, remember } from "./storage.ts";
 
 const root = document.documentElement;
 /** How long the page must have stopped scrolling, in milliseconds, before the place is noted. */

@@ -1,4 +1,5 @@
 // The reader's level and theme, kept on the root element and remembered where the browser allows.
+import { recall, remember } from "./storage.ts";
 
 export const choices = {
 	level: ["easy", "medium", "graduate"],
@@ -8,23 +9,6 @@ export const choices = {
 export type Preference = keyof typeof choices;
 
 const root = document.documentElement;
-const storageKey = (name: string): string => `small-brains:${name}`;
-
-export function recall(name: string): string | null {
-	try {
-		return localStorage.getItem(storageKey(name));
-	} catch {
-		return null; // storage is denied
-	}
-}
-
-export function remember(name: string, value: string): void {
-	try {
-		localStorage.setItem(storageKey(name), value);
-	} catch {
-		// Storage is full or denied: the value lasts as long as the page.
-	}
-}
 
 /** Applies the choice in the page's address, or else the remembered one. */
 export function restore(preference: Preference): void {

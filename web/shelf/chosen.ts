@@ -1,5 +1,6 @@
 // The reader's fly of the moment: the latest champion in training, or the one picked from the shelf.
 import { loadPathway, share } from "../engine/engine.ts";
+import { recall, remember } from "../page/storage.ts";
 import { circuitFile } from "./circuits.ts";
 import type { Fly } from "./flies.ts";
 
@@ -23,8 +24,14 @@ export function chosenFly(): ChosenFly | undefined {
 	return chosen;
 }
 
+/** The id of the fly that was chosen last in this tab, perhaps on another page. */
+export function lastChosenId(): string | null {
+	return recall("fly", "sessionStorage");
+}
+
 export async function chooseFly(fly: ChosenFly): Promise<void> {
 	await loadCircuitOf(fly);
+	if (fly.id !== chosen?.id) remember("fly", fly.id, "sessionStorage");
 	chosen = fly;
 	for (const follow of followers) follow(chosen);
 }

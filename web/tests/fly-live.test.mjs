@@ -105,7 +105,7 @@ pageTest(
 		await page.goto("print.html");
 		const ready = async (id) => {
 			await page.locator(`figure#${id}`).scrollIntoViewIfNeeded();
-			await page.locator(`figure#${id}[data-state=ready]`).waitFor();
+			await page.locator(`figure#${id}[data-state=ready]`).dispatchEvent("pointerup"); // so that it is not put away
 			return page.locator(`figure#${id}`);
 		};
 		const figure = await ready("fly-live");

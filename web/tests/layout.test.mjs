@@ -13,6 +13,8 @@ async function startFigures(page, most = Number.POSITIVE_INFINITY) {
 	for (const figure of (await page.locator("figure[data-figure]:visible").all()).slice(0, most)) {
 		await figure.evaluate((element) => element.scrollIntoView());
 		await figure.and(page.locator("[data-state=ready], [data-state=failed]")).waitFor({ timeout: 60_000 });
+		// A figure that has been used is not put away.
+		await figure.dispatchEvent("pointerup");
 		assert.deepEqual(await figure.locator(".kit-failure").allInnerTexts(), []);
 	}
 }
@@ -52,6 +54,8 @@ pageTest(
 		await page.evaluate(() => document.fonts.ready);
 		const stills = new Map(await page.evaluate(stageHeights));
 		await (await engineRequest).continue();
+		// Parts unfold as the text that mentions them is scrolled past.
+		await page.locator("a.part").evaluateAll((mentions) => mentions.map((mention) => mention.remove()));
 		await startFigures(page);
 
 		await t.test("figures keep the height of their stills", async () => {

@@ -1,6 +1,17 @@
 // The article as many pages: the way through them, and the addresses that index.html keeps.
 import assert from "node:assert/strict";
-import { articlePages, mainLine, openLink, pageOf, pageTest, press, siteFigures, until } from "./harness.mjs";
+import {
+	articlePages,
+	mainLine,
+	numberIn,
+	openLink,
+	pageOf,
+	pageTest,
+	press,
+	saved,
+	siteFigures,
+	until,
+} from "./harness.mjs";
 
 const fileOf = (page) => new URL(page.url()).pathname.split("/").at(-1);
 const withoutEngine = (page) => page.route("**/*.wasm", () => undefined);
@@ -109,3 +120,67 @@ pageTest("a citation has one number on its page, in the references and in print"
 	const figures = siteFigures.filter((figure) => articlePages.includes(figure.page));
 	assert.equal(await page.locator("figure[data-figure]").count(), figures.length);
 });
+
+const started = async (page, id) => {
+	const figure = page.locator(`figure#${id}`);
+	await figure.evaluate((element) => element.scrollIntoView());
+	await figure.and(page.locator("[data-state=ready]")).waitFor({ timeout: 60_000 });
+	return figure;
+};
+
+pageTest(
+	"the live dish opens on its game, and unfolds as the text reaches each part without moving that text",
+	async ({ page }) => {
+		await page.goto("dish.html");
+		const figure = await started(page, "dish-live");
+		assert.equal(await figure.locator(":is(table, .kit-chart, .dish-raster):visible").count(), 0);
+		assert.equal(await figure.locator("[data-readout]:visible").count(), 2);
+		const mention = page.locator("a.part[data-names=habits]:visible");
+		await mention.evaluate((link) => scrollBy(0, link.getClientRects()[0].top - 200));
+		await figure.locator("table").waitFor();
+		assert.ok(Math.abs((await mention.evaluate((link) => link.getClientRects()[0].top)) - 200) < 2);
+		assert.ok(await figure.locator("[data-part=surprise] .kit-chart").isHidden());
+		await press(figure, "Surprise");
+		await figure.getByText("Surprise u of each burst").waitFor();
+	},
+	{ ...phone, reducedMotion: "reduce" },
+);
+
+pageTest(
+	"a figure far from view is put away and comes back where it was, unless the reader has used it",
+	async ({ page }) => {
+		await page.goto("print.html");
+		const used = await started(page, "break-dish");
+		await used.getByLabel("The pulses").check();
+		const watched = await started(page, "dish-live");
+		const steps = async () => numberIn(await watched.locator(".kit-count").textContent());
+		await until(async () => (await steps()) > 40);
+		await page.locator("#how-to-cite").evaluate((heading) => heading.scrollIntoView());
+		await watched.locator(".figure-still").waitFor();
+		assert.equal(await used.getAttribute("data-state"), "ready");
+		await started(page, "dish-live");
+		assert.ok((await steps()) > 40);
+	},
+	phone,
+);
+
+pageTest(
+	"the home page's dish learns without its pulses, and not without its score",
+	async ({ page }) => {
+		await page.goto("index.html");
+		const figure = await started(page, "break-dish");
+		const lastScores = async (loss) => {
+			await figure.getByLabel(loss).check();
+			await page.waitForTimeout(400); // the chart is redrawn four times a second
+			await figure.getByLabel("Save this chart").click();
+			const rows = String(await saved(figure, "CSV")).matchAll(/^(\w+),[\d.]+,([\d.]+)/gm);
+			return Object.fromEntries([...rows].map(([, line, kills]) => [line, Number(kills)]));
+		};
+		const [unplugged, untaught] = [await lastScores("The pulses"), await lastScores("Pulses and score")];
+		assert.ok(unplugged.whole > 80 && unplugged.broken > 80, JSON.stringify(unplugged));
+		assert.ok(untaught.whole === unplugged.whole && untaught.broken < 20, JSON.stringify(untaught));
+		await page.getByRole("link", { name: /^Train a fly From/ }).click();
+		await page.waitForURL(`${pageOf("training")}#training`);
+	},
+	{ reducedMotion: "reduce" },
+);

@@ -13,8 +13,9 @@ import (
 // bareControl matches an instruction whose control is not marked as one, and so could not be checked.
 var bareControl = regexp.MustCompile(`\b([Pp]ress|[Cc]hoose|[Ss]witch (on|off|to)) \p{Lu}\S*`)
 
-// Exercises reports each control that the text names at a level at which its figure does not show it, and each
-// exercise that has no answer or names a control without marking it. Pages name files of the site.
+// Exercises reports each control that the text names at a level at which its figure does not show it, each part
+// that its figure lacks, and each exercise that has no answer or names a control without marking it. Pages name
+// files of the site.
 func Exercises(files map[string][]byte, pages []string) (faults []error) {
 	roots, figures := map[string]*html.Node{}, map[string]*html.Node{}
 	for _, page := range pages {
@@ -46,6 +47,11 @@ func checkLevel(root *html.Node, level string, figures map[string]*html.Node) (f
 			latest = attribute(node, "id")
 		case hasClass(node, "exercise"):
 			faults = append(faults, checkExercise(node, level)...)
+		case hasClass(node, "part"):
+			_, id, _ := strings.Cut(attribute(node, "href"), "#")
+			if name := attribute(node, "data-names"); !hasPart(figures[id], name) {
+				faults = append(faults, fmt.Sprintf("figure %q has no part %q", id, name))
+			}
 		case hasClass(node, "control"):
 			label, id := strings.Join(texts(node, level), " "), cmp.Or(attribute(node, "data-in"), latest)
 			if !offers(figures[id], level, label) {
@@ -70,6 +76,11 @@ func checkExercise(exercise *html.Node, level string) (faults []string) {
 		}
 	}
 	return faults
+}
+
+func hasPart(figure *html.Node, name string) bool {
+	isPart := func(node *html.Node) bool { return attribute(node, "data-part") == name }
+	return figure != nil && slices.ContainsFunc(slices.Collect(figure.Descendants()), isPart)
 }
 
 func isAnswer(node *html.Node) bool { return hasClass(node, "answer") }

@@ -37,17 +37,19 @@ two.html#b: Easy shows "Whitened" before explaining it: link it as {.term whiten
 func TestExercisesNeedAnswersAndVisibleControls(t *testing.T) {
 	files := map[string][]byte{
 		"index.html": []byte(`<figure id="f">
-			<div class="figure-still"><button>Rerun all</button><p data-levels="medium graduate">Seed</p></div>
+			<div class="figure-still"><button data-part="runs">Rerun all</button><p data-levels="medium graduate">Seed</p></div>
 			<figcaption>Try <span class="control">Rerun</span>, and <span class="control">Seed</span>.</figcaption>
 			</figure>
 			<p data-levels="graduate"><span class="control">Seed</span></p>
 			<div class="box exercise"><p>Whole</p><details class="answer"></details></div>
 			<div class="box exercise"><p>Open</p><p>Press Rerun now.</p></div>`),
 		"lesson.html": []byte(`<span class="control" data-in="f">Rerun</span>
+			<a class="part" href="index.html#f" data-names="runs"></a><a class="part" href="#f" data-names="x"></a>
 			<p data-levels="easy"><span class="control" data-in="gone">Rerun</span></p>`),
 	}
 	expect(t, Exercises(files, []string{"index.html", "lesson.html"}), `index.html: exercise "Open" has no answer
 index.html: exercise "Open" says "Press Rerun": mark it as a {.control}
 index.html: figure "f" shows no control "Seed" at the easy level
+lesson.html: figure "f" has no part "x"
 lesson.html: figure "gone" shows no control "Rerun" at the easy level`)
 }

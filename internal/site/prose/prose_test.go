@@ -42,6 +42,7 @@ func TestSyntax(t *testing.T) {
 		"[a [b]{.noise} $[0,1)$]{.medium}":                `<span data-levels="medium graduate">a <span class="tint-noise">b</span> «[0,1)»</span>`,
 		"[see [this](#x)]{.easy}":                         `<span data-levels="easy">see <a href="#x">this</a></span>`,
 		"[Run]{.control s}":                               `<span class="control" data-in="s">Run</span>`,
+		"[table]{.part dish habits}":                      `<a class="part" href="#dish" data-names="habits">table</a>`,
 		"[Giant\nfibre]{.term}":                           `href="#term-giant-fibre"`,
 		"$a_i * b_j * \\sqrt[3]{x}$":                      `«a_i * b_j * \sqrt[3]{x}»`,
 		"$$\nx = {{mean \"known\" 1}}\n$$":                `«x = 1{,}250\%»</div>`,

@@ -68,8 +68,12 @@ func (p *Page) span(text string, words []string) string {
 		return `<span class="control" data-in="` + html.EscapeString(
 			strings.Join(words[1:], " "),
 		) + `">` + text + "</span>"
+	case words[0] == "part" && len(words) == 3:
+		const link = `<a class="part" href="#%s" data-names="%s">%s</a>`
+		return fmt.Sprintf(link, html.EscapeString(words[1]), html.EscapeString(words[2]), text)
 	case len(words) == 1 && slices.Contains(tints, words[0]):
 		return `<span class="tint-` + html.EscapeString(words[0]) + `">` + text + "</span>"
 	}
-	return text + p.fault(fmt.Errorf("{.%s} is not a level, a colour, a term or a control", strings.Join(words, " ")))
+	return text + p.fault(
+		fmt.Errorf("{.%s} is not a level, a colour, a term, a control or a part", strings.Join(words, " ")))
 }

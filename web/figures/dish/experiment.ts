@@ -1,8 +1,8 @@
-// The live experiment, for either game: the game and its dish, the policy with its brushes, the raster
-// and the charts.
+// The live experiment, for either game. It opens on the game and its dish; the policy with its brushes, the raster
+// and the charts are folded parts.
 import type { DishFrame } from "../../engine/exports.gen.ts";
 import type { SettingName } from "../../kit/figure.ts";
-import { button, byLevel, choice, controls, count, type Figure, html, readouts } from "../../kit/index.ts";
+import { button, byLevel, choice, controls, count, type Figure, foldParts, html, readouts } from "../../kit/index.ts";
 import {
 	entropyChart,
 	figureOf,
@@ -49,11 +49,16 @@ function scoreboard(parent: Element, game: Game, actions: () => string[]): (fram
 	};
 }
 
-function charts(fig: Fig, game: Game, stage: DishStage): (frame: DishFrame) => void {
+function charts(
+	fig: Fig,
+	stage: DishStage,
+	panels: Record<"score" | "entropy" | "surprise", Element>,
+): (frame: DishFrame) => void {
+	const { game } = fig.settings;
 	const title = game === "pong" ? scoreNames.pong : "Kills and hits taken, a minute";
-	const score = scoreChart(fig, fig.panel({ span: 4 }), title);
-	const entropy = entropyChart(fig, fig.panel({ span: 4 }));
-	const drawSurprise = surpriseChart(fig, fig.panel({ span: 4 }));
+	const score = scoreChart(fig, panels.score, title);
+	const entropy = entropyChart(fig, panels.entropy);
+	const drawSurprise = surpriseChart(fig, panels.surprise);
 	return whenHistoryGrows(fig, () => {
 		const history = fig.call("dish.history", stage.opened.dish);
 		const won = {
@@ -100,8 +105,20 @@ export function buildExperiment(fig: Fig): void {
 	const plain = { density: "Amount of noise" };
 	const fields = controls(fig, ["feedback", "density"], { advanced: advanced[game], ranges, plain });
 	fields.append(button(fig, "New culture", () => fig.set({ seed: fig.values.seed + 1 }), { icon: "shuffle" }));
-	const spikes = raster(fig.panel({ title: "Spikes, over three seconds" }));
-	const drawCharts = charts(fig, game, stage);
+	const rasterPanel = fig.panel({ title: "Spikes, over three seconds" });
+	const spikes = raster(rasterPanel);
+	const [score, entropy, surprise] = [fig.panel({ span: 4 }), fig.panel({ span: 4 }), fig.panel({ span: 4 })];
+	const drawCharts = charts(fig, stage, { score, entropy, surprise });
+	const cells = (...names: string[]): (Element | null | undefined)[] =>
+		names.map((name) => main.querySelector(`[data-readout=${name}]`)?.parentElement);
+	const density = fields.querySelector("[data-setting=density]");
+	foldParts(fig, fields.parentElement ?? fields, {
+		habits: { label: byLevel("Habits", "Policy"), elements: [side] },
+		scores: { label: "Scores", elements: [score, ...cells("accuracy", "health", "deaths", "returns", "misses")] },
+		spikes: { label: "Spikes", elements: [rasterPanel, ...cells("action")] },
+		entropy: { label: byLevel("Uncertainty", "Entropy"), elements: [entropy] },
+		surprise: { label: "Surprise", elements: [surprise, density, ...cells("u")] },
+	});
 
 	let showPolicy: (frame: DishFrame) => void;
 	fig.onStart(() => {

@@ -2,7 +2,7 @@
 import type { DiagramCell, FlyFrame } from "../../engine/exports.gen.ts";
 import { setBar, signedBar } from "../../fly/bars.ts";
 import { arrows, cellName, directions } from "../../fly/words.ts";
-import { fixed, html, type Shell, setAttributes, setText } from "../../kit/index.ts";
+import { fixed, html, setAttributes, setText } from "../../kit/index.ts";
 
 export interface DecisionPanels {
 	/** Says which cells the readout takes. */
@@ -10,7 +10,7 @@ export interface DecisionPanels {
 	draw(frame: FlyFrame): void;
 }
 
-export function decisionPanels(fig: Shell, span: number): DecisionPanels {
+export function decisionPanels(panel: Element): DecisionPanels {
 	const columns = html("div", {
 		class: "fly-live-columns",
 		role: "img",
@@ -20,7 +20,7 @@ export function decisionPanels(fig: Shell, span: number): DecisionPanels {
 	const titled = (title: string, content: Element): Element =>
 		html("div", {}, html("div", { class: "kit-title" }, title), content);
 	const both = [titled("Descending cells", columns), titled("Votes: score and chance", votes)];
-	fig.panel({ span }).append(html("div", { class: "fly-live-decision" }, ...both));
+	panel.append(html("div", { class: "fly-live-decision" }, ...both));
 	const rows = directions.map((direction, d) => {
 		const [bar, score, chance] = [signedBar(), html("span", { "data-readout": `score-${direction}` }), html("span")];
 		const row = votes.appendChild(html("div", {}, html("span", {}, `${arrows[d]} ${direction}`), bar, score, chance));

@@ -3,7 +3,7 @@ import type { Bytes } from "../../engine/wire.ts";
 import { idIn, noteUnpacked, OwnFlies } from "../../fly/own.ts";
 import { publishedFlies } from "../../fly/published.ts";
 import { type Figure, manifest, menu } from "../../kit/index.ts";
-import { type ChosenFly, chooseFly, chosenFly, followChosenFly } from "../../shelf/chosen.ts";
+import { type ChosenFly, chooseFly, chosenFly, followChosenFly, lastChosenId } from "../../shelf/chosen.ts";
 
 const published: [string, string][] = manifest.checkpoint
 	? [["looming", "Trained for this circuit"]]
@@ -18,7 +18,7 @@ const unharmed = { silence: "", cell: "" };
 
 export interface FlyMenuOptions {
 	parent: Element;
-	/** Whether a fly newly chosen elsewhere on the page takes over. */
+	/** Whether a fly newly chosen elsewhere in the article takes over. */
 	following: boolean;
 	/** Called when one of the reader's flies has taken over. */
 	onSwap(): void;
@@ -27,6 +27,8 @@ export interface FlyMenuOptions {
 /** Adds the menu, and returns what gives the checkpoint that the settings name. */
 export async function flyMenu(fig: Figure<"fly-live">, options: FlyMenuOptions): Promise<() => Bytes> {
 	const [publishedFly, own] = await Promise.all([publishedFlies(fig), OwnFlies.open(fig)]);
+	const earlier = own.shelf.find(({ id }) => id === lastChosenId());
+	if (options.following && earlier && !chosenFly()) await chooseFly(earlier).catch((error) => fig.report(error));
 	let lastChosen = chosenFly()?.id;
 
 	// Recorded rather than set, or a link would replay every champion of a training run.

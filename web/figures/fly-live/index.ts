@@ -3,7 +3,7 @@
 import type { FlyFrame } from "../../engine/exports.gen.ts";
 import { CircuitView } from "../../fly/circuit.ts";
 import { liveMaze } from "../../fly/maze.ts";
-import { controls, count, defineFigure, readouts } from "../../kit/index.ts";
+import { controls, count, defineFigure, foldParts, readouts } from "../../kit/index.ts";
 import { decisionPanels } from "./decision.ts";
 import { flyMenu } from "./flies.ts";
 import { Inspector } from "./inspector.ts";
@@ -37,8 +37,10 @@ export default defineFigure({
 		});
 
 		const inspector = inspecting ? new Inspector(fig, maze, circuit) : undefined;
-		const decision = decisionPanels(fig, inspecting ? 6 : 12);
-		inspector?.addPanels();
+		const votes = fig.panel({ span: inspecting ? 6 : 12 });
+		const decision = decisionPanels(votes);
+		const parts = { votes: { label: "Votes", elements: [votes] }, ...inspector?.addPanels() };
+		foldParts(fig, grid, parts);
 
 		const cast = (course?: number): void => {
 			const { controller, silence } = fig.values;

@@ -18,7 +18,9 @@ import {
 	readouts,
 	row,
 	setText,
+	unfold,
 } from "../../kit/index.ts";
+import type { Part } from "../../kit/parts.ts";
 import { Silencer } from "./silencer.ts";
 
 const facts = {
@@ -65,8 +67,8 @@ export class Inspector {
 		fig.onChange(["cell"], () => this.showPicked());
 	}
 
-	/** Adds the cell's card and the clear rates, below whatever has been laid out since construction. */
-	addPanels(): void {
+	/** Adds the cell's card and the clear rates, which unfold when they have something to show. */
+	addPanels(): Record<string, Part> {
 		const { fig, circuit, silencer } = this;
 		const step = pickCells(fig, circuit, (cell = -1) => fig.set({ cell: circuit.diagram.cells[cell]?.bodyId ?? "" }));
 		const panel = fig.panel({ title: "One cell", span: 6 });
@@ -87,6 +89,7 @@ export class Inspector {
 			rates,
 			button(fig, "Restore all", () => fig.set({ silence: "" })),
 		);
+		return { cell: { label: "One cell", elements: [panel] }, cost: { label: "Cost", elements: [rates] } };
 	}
 
 	/** Takes note of the fly that now plays, and measures it if any of it is silenced. */
@@ -95,8 +98,9 @@ export class Inspector {
 		this.showPicked();
 		this.run?.abandon();
 		this.showRates();
-		if (silence)
-			this.run = contest(this.fig, [{ checkpoint, silence }, { checkpoint }], (outcome) => this.showRates(outcome));
+		if (!silence) return;
+		unfold(this.fig.element, "cost");
+		this.run = contest(this.fig, [{ checkpoint, silence }, { checkpoint }], (outcome) => this.showRates(outcome));
 	}
 
 	draw({ seen, activity }: FlyFrame): void {
@@ -122,6 +126,7 @@ export class Inspector {
 		const cell = circuit.diagram.cells.findIndex(({ bodyId }) => bodyId === fig.values.cell);
 		circuit.picked = cell < 0 ? undefined : cell;
 		circuit.links = cell < 0 ? undefined : fig.call("fly.links", { show: this.maze.show, cell });
+		if (cell >= 0) unfold(fig.element, "cell");
 		const told = describe(this.picked);
 		this.showCell(told);
 		const linked = `${told.type}: the circuit now shows its ${count(circuit.links?.length ?? 0)} connections.`;

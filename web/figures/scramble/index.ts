@@ -1,4 +1,5 @@
 // Scrambling the wiring under a frozen readout, and then training a new readout on what is left.
+// With the option compact=true it has only the switch, the button and the clear rates.
 import type { ContestOutcome, RetrainedPair } from "../../engine/exports.gen.ts";
 import type { Bytes } from "../../engine/wire.ts";
 import { CircuitView } from "../../fly/circuit.ts";
@@ -24,11 +25,16 @@ export default defineFigure({
 	settings: "scramble",
 	async build(fig) {
 		const published = (await publishedFlies(fig))();
-		const maze = liveMaze(fig, fig.panel({ span: 5 }));
-		const circuit = new CircuitView(fig, fig.panel({ span: 7 }));
-		const grid = controls(fig, ["scrambled", "readout"]);
-		const results = new Results(fig);
-		controls(fig, ["seed"], { advanced: ["wiring", "decisions", "view"], labels: { wiring: wiringWords } });
+		const compact = fig.options.compact !== undefined;
+		fig.root.classList.toggle("scramble-compact", compact);
+		const maze = liveMaze(fig, fig.panel(compact ? { span: 3, narrowSpan: 5 } : { span: 5 }));
+		const circuit = new CircuitView(fig, fig.panel(compact ? { span: 4, narrowSpan: 7 } : { span: 7 }));
+		const parent = fig.panel({ span: compact ? 5 : 12 });
+		const grid = controls(fig, compact ? ["scrambled"] : ["scrambled", "readout"], { parent });
+		const results = new Results(fig, compact ? parent : undefined);
+		if (!compact) {
+			controls(fig, ["seed"], { advanced: ["wiring", "decisions", "view"], labels: { wiring: wiringWords } });
+		}
 
 		let frozen: Pair;
 		let retrained: Pair | undefined;

@@ -22,15 +22,23 @@ function inWords(standing: Standing, invitation: string): string {
 
 export class Results {
 	private readonly rates: RowChart;
-	private readonly curves: Chart;
+	private readonly curves?: Chart;
 	private readonly frozenVerdict = html("span", { "data-readout": "frozen" });
 	private readonly retrainedVerdict = html("span", { "data-readout": "retrained" });
 	private frozen: Standing = "waiting";
 	private retrained: Standing = "waiting";
 
-	constructor(fig: Shell) {
+	/** With `compact`, the rates go in that panel, with no curves, and words only about a retraining. */
+	constructor(
+		fig: Shell,
+		private readonly compact?: Element,
+	) {
 		const title = `On ${count(contestCourses)} unseen mazes`;
-		this.rates = new RowChart(fig, fig.panel({ span: 6 }), { title, x: clearedAxis });
+		this.rates = new RowChart(fig, compact ?? fig.panel({ span: 6 }), { title, x: clearedAxis });
+		if (compact) {
+			compact.append(html("p", { class: "kit-note", role: "status" }, this.retrainedVerdict));
+			return;
+		}
 		this.curves = new Chart(fig, fig.panel({ span: 6 }), {
 			title: "Retraining: practice mazes cleared (%)",
 			x: { label: "decisions trained" },
@@ -45,8 +53,8 @@ export class Results {
 
 	clear(budget: number): void {
 		this.frozen = this.retrained = "waiting";
-		this.curves.options.x.include = [0, budget];
-		this.curves.draw({});
+		if (this.curves) this.curves.options.x.include = [0, budget];
+		this.curves?.draw({});
 		this.draw();
 	}
 
@@ -61,7 +69,7 @@ export class Results {
 	}
 
 	showCurves(intact: TrainingCurve, scrambled: TrainingCurve): void {
-		this.curves.draw({
+		this.curves?.draw({
 			lines: [
 				{ label: "intact", points: intact.best, stepped: true, dashed: true, tone: "ink-soft" },
 				{ label: "scrambled", points: scrambled.best, stepped: true },
@@ -78,6 +86,9 @@ export class Results {
 		const retrained = inWords(this.retrained, "a new readout will learn from zero on each wiring.");
 		// The interval covers the luck of the mazes, and not that of training.
 		const caution = " That is one training run each: another seed may tell otherwise.";
-		setText(this.retrainedVerdict, retrained + (typeof this.retrained === "string" ? "" : caution));
+		const decided = typeof this.retrained !== "string";
+		const words = retrained + (decided ? caution : "");
+		if (this.compact) setText(this.retrainedVerdict, this.retrained === "waiting" ? "" : `Retrained: ${words}`);
+		else setText(this.retrainedVerdict, words);
 	}
 }
