@@ -17,13 +17,14 @@ import {
 import { chooseFly, loadCircuitOf } from "../../shelf/chosen.ts";
 import { offerCircuit } from "../../shelf/circuits.ts";
 import { type Fly, flyShelf } from "../../shelf/flies.ts";
+import { longestName } from "../../shelf/list.ts";
 import { newId } from "../../shelf/shelf.ts";
 import { about } from "./about.ts";
 import { championsMaze } from "./champion.ts";
 import { Contest } from "./contest.ts";
 import { LearningCurve } from "./curve.ts";
 import { type Panel, Setup } from "./setup.ts";
-import { longestName, shelfList } from "./shelf-list.ts";
+import { flyList } from "./shelf-list.ts";
 import { Trainer, takeInterrupted } from "./trainer.ts";
 import "./training.css";
 
@@ -100,7 +101,7 @@ export default defineFigure({
 
 		const shelf = fig.panel({ title: "Your shelf" });
 		const contest = new Contest(fig, own);
-		const showList = shelfList(fig, shelf, {
+		const showList = flyList(fig, shelf, {
 			busyWith: () => trainer.busyWith,
 			watch: chooseFly,
 			test: (fly) => contest.test(fly),
