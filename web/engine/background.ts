@@ -16,16 +16,20 @@ export type Ask = <N extends keyof AsyncExports>(
 	onHandle?: (handle: Handle) => void,
 ) => Promise<Result<N>>;
 
-export function background(code: Code): Ask {
-	const known = threads.get(code.name);
+export function background(code: Code, worker = code.name): Ask {
+	const known = threads.get(worker);
 	const thread = known && !known.lost ? known : new Thread();
-	threads.set(code.name, thread);
+	threads.set(worker, thread);
 	return (name, args, onHandle) => thread.call(code, name, args, { patienceMs, onHandle });
 }
 
 /** Calls an asynchronous export, fetching its module if need be. A figure uses its own `ask`. */
 export const ask: Ask = async (name, args, onHandle) =>
 	background(await fetchModule(moduleOf("exports", name)))(name, args, onHandle);
+
+/** As `ask`, for a call of seconds: a worker of its own holds nothing else up, and gives its memory back when idle. */
+export const askApart: Ask = async (name, args, onHandle) =>
+	background(await fetchModule(moduleOf("exports", name)), "apart")(name, args, onHandle);
 
 export function releaseInBackground(ids: number[]): void {
 	for (const thread of threads.values()) for (const id of ids) thread.release(id);

@@ -48,7 +48,7 @@ function callModule<N extends keyof Exports>(
 	if (!copies.get(firstModule)?.instance) throw new EngineCrash("the engine is restarting");
 	if (!copy?.instance) throw new TypeError(`${name} is in the ${module} module: await fig.load("${name}") first`);
 	try {
-		for (const shared of copy.backlog()) copy.instance(shared.name, shared.args);
+		for (const shared of copy.backlog()) if (!shared.workersOnly) copy.instance(shared.name, shared.args);
 		return copy.instance(name, args, onHandle);
 	} catch (error) {
 		if (error instanceof EngineCrash) {

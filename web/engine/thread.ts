@@ -63,7 +63,8 @@ export class Thread {
 			this.backlogs.set(code.name, sharedBacklog());
 			this.post({ code, wasmExec: absolute(manifest.wasmExec) });
 		}
-		for (const { until, ...shared } of this.backlogs.get(code.name)?.() ?? []) {
+		for (const { until, name, args } of this.backlogs.get(code.name)?.() ?? []) {
+			const shared = { name, args };
 			const call: SharedCall = until ? { name: "defer", args: { until, request: frame(shared) } } : shared;
 			this.post({ module: code.name, ...call, unanswered: true });
 		}

@@ -24,10 +24,14 @@ export function fileImport(fig: Shell, label: string, read: (bytes: Bytes, name:
 		}
 		if (faults.length > 0) fig.notify(faults.join(" "), "error");
 	};
+	return filePicker(fig, label, take);
+}
 
+/** As `fileImport`, for files that belong together or are too large to read whole. */
+export function filePicker(fig: Shell, label: string, take: (files: File[]) => unknown): HTMLElement {
 	const input = html("input", { type: "file", multiple: true, hidden: true, "aria-label": label });
 	input.addEventListener("change", () => {
-		void take([...(input.files ?? [])]);
+		fig.attempt(() => take([...(input.files ?? [])]));
 		input.value = "";
 	});
 	const { root } = fig;
@@ -39,9 +43,10 @@ export function fileImport(fig: Shell, label: string, read: (bytes: Bytes, name:
 	root.addEventListener("dragleave", () => root.classList.remove("kit-dropping"));
 	root.addEventListener("drop", (event) => {
 		root.classList.remove("kit-dropping");
-		if (!event.dataTransfer?.files.length) return;
+		const files = [...(event.dataTransfer?.files ?? [])];
+		if (files.length === 0) return;
 		event.preventDefault();
-		void take([...event.dataTransfer.files]);
+		fig.attempt(() => take(files));
 	});
 	return html(
 		"span",

@@ -12,7 +12,7 @@ export { choice, controls, fold, menu, toggle } from "./controls.ts";
 export { byLevel, html, setAttributes, setText, signedColour, svg, type Tone, uniqueId } from "./dom.ts";
 export { download, downloadCsv } from "./download.ts";
 export { defineFigure, type Figure } from "./figure.ts";
-export { fileImport } from "./files.ts";
+export { fileImport, filePicker } from "./files.ts";
 export { compact, count, duration, fixed, rounded, withUnit } from "./format.ts";
 export { draggable, gameKeys, type Point, pointerPosition } from "./input.ts";
 export { foldParts, unfold } from "./parts.ts";

@@ -14,9 +14,10 @@ export interface RunBar {
 type Started = RunControl | undefined;
 
 /** One button that starts, pauses and resumes a run, with Stop, progress and the time left. */
-export function runBar(fig: Shell, label: string, start: () => Started | Promise<Started>): RunBar {
+export function runBar(fig: Shell, label: string | (() => string), start: () => Started | Promise<Started>): RunBar {
 	let live: RunControl | undefined;
 	let starting = false;
+	const idleLabel = (): string => (typeof label === "string" ? label : label());
 	// A run gives no update until its module has arrived, and the bar must answer before that.
 	const begin = async (): Promise<void> => {
 		starting = true;
@@ -34,7 +35,7 @@ export function runBar(fig: Shell, label: string, start: () => Started | Promise
 		else live.resume();
 		return show(live);
 	};
-	const main = button(fig, label, act, { icon: "play", look: "primary" });
+	const main = button(fig, idleLabel(), act, { icon: "play", look: "primary" });
 	const stop = button(fig, "Stop", () => live?.stop(), { icon: "stop" });
 	const bar = html("progress", { max: 1, value: 0, "aria-label": "Progress" });
 	const left = html("span", { class: "kit-count" });
@@ -44,7 +45,7 @@ export function runBar(fig: Shell, label: string, start: () => Started | Promise
 		if (run && run !== live) void run.whenEnded.then(() => live === run && show());
 		live = run?.ended ? undefined : run;
 		const running = live?.state === "running";
-		relabel(main, running ? "Pause" : live ? "Resume" : label, running ? "pause" : "play");
+		relabel(main, running ? "Pause" : live ? "Resume" : idleLabel(), running ? "pause" : "play");
 		if (!live && document.activeElement === stop) main.focus();
 		stop.hidden = bar.hidden = left.hidden = !live;
 		bar.setAttribute("value", String(live?.progress.total ? live.progress.done / live.progress.total : 0));
