@@ -48,6 +48,9 @@ func (l *Live) Swap(player Player) error {
 	return nil
 }
 
+// Install gives the readout other parameters of the same shape, from the next decision until the next Start.
+func (l *Live) Install(params []float32) { l.agent.install(0, params) }
+
 func (l *Live) open(player Player) (err error) {
 	if err := l.agent.prepare(player); err != nil {
 		return err

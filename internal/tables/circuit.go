@@ -30,7 +30,7 @@ func (im *importer) readCircuit(ctx context.Context, file columns.File) error {
 	im.source, im.inherited = circuit.Source, circuit.About
 	// These are worked out again.
 	im.inherited.Assumptions = slices.DeleteFunc(slices.Clone(circuit.Assumptions), func(old string) bool {
-		return strings.HasPrefix(old, unsignedHeading) || strings.HasPrefix(old, unreachableHeading)
+		return strings.HasPrefix(old, unsignedHeading) || strings.HasPrefix(old, UnreachableHeading)
 	})
 	fields, labels := graph.FieldColumns[1:], graph.LabelNames(circuit.Cells)
 	nodes := newSheet(nodeHeader, orderName, hiddenField("soma"))

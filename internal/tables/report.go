@@ -45,8 +45,9 @@ type Column struct {
 
 // The statements that depend on the final graph begin with these.
 const (
-	unsignedHeading    = "Unsigned cells send nothing: "
-	unreachableHeading = "Unreachable outputs stay at rest: "
+	unsignedHeading = "Unsigned cells send nothing: "
+	// UnreachableHeading begins the one that other inputs or outputs would outdate.
+	UnreachableHeading = "Unreachable outputs stay at rest: "
 )
 
 // begin adds a table's reading, which stays valid until the next is begun.
@@ -89,7 +90,7 @@ func (r *Report) noteIdle(made *graph.Graph) {
 	unreached := slices.DeleteFunc(slices.Clone(outputs), func(i int) bool { return reached[i] })
 	if len(inputs) > 0 && len(unreached) > 0 {
 		r.assume("%sno input reaches %d of the %d, such as %s, through cells with a sign",
-			unreachableHeading, len(unreached), len(outputs), made.Cells[unreached[0]].ID)
+			UnreachableHeading, len(unreached), len(outputs), made.Cells[unreached[0]].ID)
 	}
 }
 

@@ -224,6 +224,17 @@ func (t *Trainer) Champion() *checkpoint.Checkpoint {
 	}
 }
 
+// Best is the first of some trainers whose champion no other's beats.
+func Best(trainers []*Trainer) *Trainer {
+	best := trainers[0]
+	for _, trainer := range trainers {
+		if trainer.BestScore.Beats(best.BestScore) {
+			best = trainer
+		}
+	}
+	return best
+}
+
 // Snapshot implements [job.Run].
 func (t *Trainer) Snapshot() ([]byte, error) { return json.Marshal(t.state) }
 

@@ -40,3 +40,14 @@ export async function workHard(figure) {
 export function tenths(value) {
 	return Math.round(10 * value) / 10;
 }
+
+/** The tasks that a page's main thread ran during an act, from a Chromium trace. Their times are in microseconds. */
+export async function mainThreadTasks({ browser }, page, act) {
+	await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+	await act();
+	const { traceEvents } = JSON.parse(await browser.stopTracing());
+	const mains = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+	return traceEvents.filter(
+		({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
+	);
+}

@@ -1,19 +1,9 @@
 // The longest main-thread task of each figure at top speed, from a Chromium trace. The limit is 50 ms.
 import { max } from "d3-array";
 import { openFigure } from "../tests/site.mjs";
-import { figureIds, flags, tenths, withSite, workHard } from "./bench.mjs";
+import { figureIds, flags, mainThreadTasks, tenths, withSite, workHard } from "./bench.mjs";
 
 const { seconds, figures } = flags({ seconds: 5, figures: figureIds().join(",") });
-
-async function mainThreadTasks({ browser }, page, act) {
-	await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-	await act();
-	const { traceEvents } = JSON.parse(await browser.stopTracing());
-	const mains = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
-	return traceEvents.filter(
-		({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
-	);
-}
 
 await withSite(async (site) => {
 	const rows = {};

@@ -57,7 +57,7 @@ export function paintWeb(context: CanvasRenderingContext2D, web: XY[], points: X
 	}
 }
 
-function halo(colour: string): HTMLCanvasElement {
+export function halo(colour: string): HTMLCanvasElement {
 	const sprite = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
 	const context = sprite.getContext("2d") as CanvasRenderingContext2D;
 	const light = context.createRadialGradient(32, 32, 0, 32, 32, 32);

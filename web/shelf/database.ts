@@ -2,8 +2,8 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 /** To add a kind of item, name its store here and raise the version. */
-export const kinds = ["flies"] as const;
-const version = 1;
+export const kinds = ["flies", "workbench"] as const;
+const version = 2;
 
 export type Kind = (typeof kinds)[number];
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;

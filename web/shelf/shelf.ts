@@ -9,7 +9,7 @@ export interface Item {
 	name: string;
 	/** Milliseconds since 1970. */
 	created: number;
-	/** The digest of its circuit, if the reader supplied that: see `circuitFile`. */
+	/** The key of its circuit's file, if the reader supplied that: see `circuitFile`. */
 	circuit?: string;
 	/** When the reader deleted it. It can be restored until it is erased. */
 	deleted?: number;

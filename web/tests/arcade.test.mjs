@@ -170,7 +170,7 @@ pageTest(
 
 /** Stores a fly as the shelf does. */
 function shelve(bytes) {
-	const request = indexedDB.open("small-brains", 1);
+	const request = indexedDB.open("small-brains");
 	request.onsuccess = () => {
 		const transaction = request.result.transaction("flies", "readwrite");
 		transaction

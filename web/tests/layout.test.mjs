@@ -76,7 +76,7 @@ pageTest(
 	{ reducedMotion: "reduce" },
 );
 
-for (const name of ["index", "more-fly", "lesson", "results", "study-dish-controls"]) {
+for (const name of ["index", "more-fly", "workbench", "lesson", "results", "study-dish-controls"]) {
 	pageTest(
 		`${name}.html is accessible and never scrolls sideways`,
 		async ({ page }) => {

@@ -29,6 +29,8 @@ async function assertAlike(received, sent) {
 
 // One figure for each module, since all studies share theirs.
 for (const { id } of siteFigures.filter(({ module }, i) => siteFigures.findIndex((f) => f.module === module) === i)) {
+	// Two browsers are never equally far through its training. workbench.test.mjs tests its link.
+	if (id === "workbench") continue;
 	figureTest(
 		id,
 		"after a change to every control, a link opens the same in another browser",

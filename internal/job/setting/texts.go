@@ -28,3 +28,12 @@ func Group(settings any, key string) map[string]string {
 	}
 	return texts
 }
+
+// ShellWord makes one word of a text for a POSIX shell.
+func ShellWord(text string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=_"
+	if text != "" && strings.Trim(text, plain) == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}

@@ -124,8 +124,8 @@ func (s Spec) method(request study.Request) (string, error) {
 
 func (s Spec) command(request study.Request) string {
 	words := []string{
-		"lab audit --circuit", quoted(cmp.Or(s.CircuitName, "FILE")), "--game",
-		quoted(cmp.Or(s.GameName, s.Game.Spec().Name)),
+		"lab audit --circuit", setting.ShellWord(cmp.Or(s.CircuitName, "FILE")), "--game",
+		setting.ShellWord(cmp.Or(s.GameName, s.Game.Spec().Name)),
 	}
 	values := maps.Clone(request.Set)
 	if values == nil {
@@ -134,19 +134,10 @@ func (s Spec) command(request study.Request) string {
 	own := Settings{request.Seed, request.Replicates, setting.Defaults[Trial]()}
 	maps.Copy(values, setting.Changed(own, setting.Defaults[Settings]()))
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		words = append(words, "--"+setting.Setting{Name: name}.Flag()+"="+quoted(values[name]))
+		words = append(words, "--"+setting.Setting{Name: name}.Flag()+"="+setting.ShellWord(values[name]))
 	}
 	if len(request.Only) > 0 {
 		words = append(words, "--only", strings.Join(request.Only, ","))
 	}
 	return strings.Join(words, " ")
-}
-
-// quoted makes one word of a text for a POSIX shell.
-func quoted(text string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=_"
-	if text != "" && strings.Trim(text, plain) == "" {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

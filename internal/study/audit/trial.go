@@ -113,11 +113,7 @@ func (s Spec) start(request study.Request, wiring string, seed int) (study.Trial
 }
 
 func (t *trial) test() (job.Stage, error) {
-	for _, trainer := range t.trainers {
-		if t.chosen == nil || trainer.BestScore.Beats(t.chosen.BestScore) {
-			t.chosen = trainer
-		}
-	}
+	t.chosen = teacher.Best(t.trainers)
 	champion, controllers := t.chosen.Champion(), []string{play.Trained}
 	if champion.Task.Wiring.Kind == graph.Intact {
 		if controllers = append(controllers, play.Random); champion.Task.Game.Spec().Expert != "" {
