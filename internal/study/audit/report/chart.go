@@ -179,8 +179,11 @@ func (a audit) axis() axis {
 		x.Min, x.Max = x.Min-1, x.Max+1
 	}
 	x.Nice(scale.TickOptions{Max: 30})
-	if a.score.Unit == "%" && least >= 0 && most <= 100 {
-		x.Min, x.Max = max(0, x.Min), min(100, x.Max)
+	if least >= 0 && x.Max > 0 { // a band is no reason to show scores that may be impossible
+		x.Min = max(0, x.Min)
+	}
+	if a.score.Unit == "%" && most <= 100 && x.Min < 100 {
+		x.Max = min(100, x.Max)
 	}
 	// A phone has room for about eight ticks. The scale steps by ones and fives, and thinning adds twos.
 	const room = 8

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -135,7 +136,7 @@ func (a audit) verdicts() g.Node {
 			rungs = append(rungs, rung(finding.Condition, tagOf(finding.Verdict), j.Words, h.Dl(h.Class("figures"),
 				fact("Advantage", a.score.difference(j.Advantage)),
 				fact("95% interval", a.score.interval(j.Low, j.High)),
-				fact("Corrected p", pValue(j.P)),
+				fact("p", pValue(j.P)),
 			)))
 		}
 	}
@@ -145,7 +146,7 @@ func (a audit) verdicts() g.Node {
 	}
 	return g.If(len(rungs) > 0, section("Verdicts", rungs, h.P(h.Class("note"),
 		text("The advantage is the measured wiring's, and is negative where it does worse. "+
-			"The intervals hold for all rungs at once."))))
+			"Intervals and p are corrected for the number of rungs."))))
 }
 
 func rung(condition study.Condition, verdict tag, words string, figures g.Node) g.Node {
@@ -216,7 +217,11 @@ func (a audit) circuit() g.Node {
 
 func (a audit) command() g.Node {
 	digest := a.Request.Circuit.Digest()
-	return section("To repeat it", h.Pre(h.Code(text(a.Command))),
+	var words g.Group // boxed, so that no line breaks after a flag's hyphens
+	for word := range strings.SplitAfterSeq(a.Command, " ") {
+		words = append(words, h.Span(text(word)))
+	}
+	return section("To repeat it", h.Pre(h.Code(words)),
 		g.If(digest != "", h.P(h.Class("note"), text("The circuit's digest is "), h.Code(text(digest)))))
 }
 

@@ -81,7 +81,8 @@ func TestThePageHoldsTheWholeAudit(t *testing.T) {
 	page, _ := render(t, ladder("x", false, 20, 1, -20))
 	for _, want := range []string{
 		"So it goes.", "wiring helps", "undetected", "wiring hinders", "In words.", "all are alike", "By x",
-		"We assume x", "lab audit x", "x=x", "1,002,030", "+20.0 points", "59.0 to 61.0",
+		"We assume x", "<span>lab </span><span>audit </span><span>x</span>", "x=x",
+		"1,002,030", "+20.0 points", "59.0 to 61.0",
 		"+15.0 to +25.0", // 20 ± t(3, 1 − 0.025/3)·sd·√(1 + 1/4) = 20 ± 4.857 × 0.913 × 1.118
 	} {
 		if !strings.Contains(strings.ReplaceAll(page, "\u00a0", " "), want) {
@@ -137,7 +138,7 @@ func TestNamesStayTextAndNothingIsFetched(t *testing.T) {
 		}
 		return page, chart
 	}
-	plainPage, plainChart := tags("x")
+	plainPage, plainChart := tags("x y")
 	oddPage, oddChart := tags("</title></text></style><b a=\"'>&\x00\xff\uffff")
 	if !slices.Equal(plainPage, oddPage) || !slices.Equal(plainChart, oddChart) {
 		t.Errorf("a name became markup: %v %v", oddPage, oddChart)
