@@ -96,7 +96,7 @@ func (d Declaration) checkState(s state, stepped bool) error {
 	case stepped && math.Abs(float64(*s.Reward)) > mostRewardScales*d.rewardScale():
 		return fmt.Errorf(`the reward of %g is over %d times the "reward_scale" of %g: declare a larger one`,
 			*s.Reward, mostRewardScales, d.rewardScale())
-	case d.Expert != "" && !(stepped && s.ended()) && !areChances(s.Advice, len(d.Actions)):
+	case d.Expert != "" && (!stepped || !s.ended()) && !areChances(s.Advice, len(d.Actions)):
 		return fmt.Errorf(`"advice" must list the expert's %d chances, which add up to 1`, len(d.Actions))
 	}
 	return nil
