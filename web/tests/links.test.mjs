@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { group } from "d3-array";
 import { changeEveryControl, whatIsShown } from "./controls.mjs";
 import { figureTest, numberIn, openFigure, openLink, pageTest, press, siteFigures, until } from "./harness.mjs";
 
@@ -27,8 +28,9 @@ async function assertAlike(received, sent) {
 	assert.deepEqual(...(await both()));
 }
 
-// One figure for each module, since all studies share theirs.
-for (const { id } of siteFigures.filter(({ module }, i) => siteFigures.findIndex((f) => f.module === module) === i)) {
+// One figure for each module, since all studies share theirs. The home page's are cut down, so they come last.
+const fullestFirst = siteFigures.toSorted((a, b) => (a.page === "index.html") - (b.page === "index.html"));
+for (const [{ id }] of group(fullestFirst, ({ module }) => module).values()) {
 	// Two browsers are never equally far through its training. workbench.test.mjs tests its link.
 	if (id === "workbench") continue;
 	figureTest(
