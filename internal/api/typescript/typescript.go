@@ -31,13 +31,16 @@ var builtIn = map[reflect.Type]string{
 
 var apiPackage = reflect.TypeFor[api.None]().PkgPath()
 
-// interfaces holds the body of each named struct met so far.
-type interfaces map[string]string
+// interfaces holds the body and the Go type of each named struct met so far.
+type interfaces struct {
+	bodies map[string]string
+	types  map[string]reflect.Type
+}
 
 // Generate returns a module of types only. A struct keeps its Go name, after its package's unless
-// that is api or a figure's: study.Result is StudyResult.
+// that is api or a figure's: study.Result is StudyResult. It panics if two come to one name.
 func Generate(declared api.Declarations) string {
-	named := interfaces{}
+	named := interfaces{map[string]string{}, map[string]reflect.Type{}}
 	named.of(reflect.TypeFor[api.Pixels]())
 	tables := map[string][]string{"Exports": nil, "AsyncExports": nil, "Runs": nil, "SettingGroups": nil}
 	add := func(table, format string, values ...any) {
@@ -61,14 +64,14 @@ func Generate(declared api.Declarations) string {
 	}
 	for name, members := range tables {
 		slices.Sort(members)
-		named[name] = "{\n\t" + strings.Join(members, ";\n\t") + "\n}"
+		named.bodies[name] = "{\n\t" + strings.Join(members, ";\n\t") + "\n}"
 	}
 	var module strings.Builder
 	module.WriteString(preamble)
 	slices.Sort(common)
 	fmt.Fprintf(&module, "\n/** What every module exports. */\nexport type CommonExport = %s;\n", union(common))
-	for _, name := range slices.Sorted(maps.Keys(named)) {
-		fmt.Fprintf(&module, "\nexport interface %s %s\n", name, named[name])
+	for _, name := range slices.Sorted(maps.Keys(named.bodies)) {
+		fmt.Fprintf(&module, "\nexport interface %s %s\n", name, named.bodies[name])
 	}
 	return module.String()
 }
@@ -117,9 +120,11 @@ func (named interfaces) object(t reflect.Type) string {
 		return braces(named.fields(t))
 	}
 	name := nameOf(t)
-	if _, met := named[name]; !met {
-		named[name] = "" // so that a recursive type ends
-		named[name] = braces(named.fields(t))
+	if earlier, met := named.types[name]; !met {
+		named.types[name] = t // first, so that a recursive type ends
+		named.bodies[name] = braces(named.fields(t))
+	} else if earlier != t {
+		panic(fmt.Sprintf("%v and %v would both be %s in TypeScript: rename one", earlier, t, name))
 	}
 	return name
 }

@@ -20,12 +20,12 @@ type sandboxTable struct {
 func init() {
 	api.Export("sandbox.save", func(d api.Handle[shownDish]) (api.Bytes, error) { return d.Value.Save() })
 	// Inspecting holds nothing, so the page can learn of a fault before it gives up its culture.
-	api.Export("sandbox.inspect", func(file api.Bytes) (dishSettings, error) {
+	api.Export("sandbox.inspect", func(file api.Bytes) (seededDish, error) {
 		l, err := dish.Load(file)
 		if err != nil {
-			return dishSettings{}, err
+			return seededDish{}, err
 		}
-		saved := dishSettings{l.Seed, l.Settings}
+		saved := seededDish{l.Seed, l.Settings}
 		return saved, setting.Check(saved)
 	})
 	api.Export("sandbox.load", func(file api.Bytes) (dishOpened, error) {

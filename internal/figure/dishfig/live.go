@@ -13,14 +13,14 @@ import (
 	"github.com/small-brains/small-brains/internal/teacher/bursts"
 )
 
-type dishSettings struct {
+type seededDish struct {
 	Seed int `json:"seed" default:"1" range:"1,1000000000" label:"Culture" help:"seed of the culture and its game"`
 	dish.Settings
 }
 
 // experimentSettings are those of the live dish and of Pong.
 type experimentSettings struct {
-	dishSettings
+	seededDish
 	Brush string `json:"brush" default:"pattern" options:"pattern,noise" label:"Brush" help:"what a click on the policy paints"`
 }
 
@@ -64,7 +64,7 @@ func init() {
 		maps.Copy(inPong, texts)
 		return resolveDish(inPong)
 	})
-	api.Export("dish.new", func(s dishSettings) (dishOpened, error) {
+	api.Export("dish.new", func(s seededDish) (dishOpened, error) {
 		if err := s.Check(); err != nil {
 			return dishOpened{}, err
 		}

@@ -21,13 +21,13 @@ type SandboxSettings struct {
 
 // A SandboxArm is one side of a comparison.
 type SandboxArm struct {
-	Settings dishSettings `json:"settings"`
+	Settings seededDish `json:"settings"`
 	// Changes holds the settings that differ from the game's defaults.
 	Changes map[string]string `json:"changes"`
 }
 
 func newArm(seed int, settings dish.Settings) SandboxArm {
-	return SandboxArm{dishSettings{seed, settings}, setting.Changed(settings, dish.Defaults(settings.Game))}
+	return SandboxArm{seededDish{seed, settings}, setting.Changed(settings, dish.Defaults(settings.Game))}
 }
 
 // A sandboxPair is the reader's culture, and settings that name its reference.

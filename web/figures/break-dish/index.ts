@@ -1,5 +1,5 @@
 // One culture with one thing taken away, raced against its whole twin.
-import type { DishFrame, DishOpened, DishSettings } from "../../engine/exports.gen.ts";
+import type { DishFrame, DishOpened, SeededDish } from "../../engine/exports.gen.ts";
 import { Chart, choice, defineFigure, type Line } from "../../kit/index.ts";
 import { pairs, scoreNames, whenHistoryGrows } from "../dish/history.ts";
 import { DishStage, dishClock } from "../dish/stage.ts";
@@ -30,8 +30,8 @@ export default defineFigure({
 			if (fig.values.feedback === "none") return "feedback";
 			return fig.values.pulseChance === 0 ? "pulses" : "nothing";
 		};
-		const whole = (): DishSettings =>
-			fig.call("settings.parse", { group: "dish", values: { seed: String(fig.values.seed) } }) as DishSettings;
+		const whole = (): SeededDish =>
+			fig.call("settings.parse", { group: "dish", values: { seed: String(fig.values.seed) } }) as SeededDish;
 		const loss = choice("Take away", losses, (chosen) => {
 			fig.replace({ seed: String(fig.values.seed), ...settingsWithout[chosen] });
 			fig.attempt(() => fig.restart());

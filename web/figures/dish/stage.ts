@@ -1,5 +1,5 @@
 // A game with the dish that plays it. Each frame is one call to Go, which runs and draws both.
-import type { DishAdvance, DishFrame, DishOpened, DishSettings } from "../../engine/exports.gen.ts";
+import type { DishAdvance, DishFrame, DishOpened, SeededDish } from "../../engine/exports.gen.ts";
 import { count, html, pixelCanvas, type Shell, type Tick } from "../../kit/index.ts";
 import { drawCulture, type Pick } from "./culture.ts";
 import "./stage.css";
@@ -47,7 +47,7 @@ export class DishStage {
 	/** Starts a fresh culture, with the given settings over the defaults. Call it from onStart. */
 	start(texts: Record<string, string> = {}): void {
 		const settings = this.fig.call("settings.parse", { group: "dish", values: texts });
-		this.show(this.fig.call("dish.new", settings as DishSettings));
+		this.show(this.fig.call("dish.new", settings as SeededDish));
 	}
 
 	/** Shows a culture that Go has already opened. */
