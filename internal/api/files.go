@@ -17,6 +17,7 @@ var pageAdvice = jsonfile.Advice{
 	jsonfile.Checkpoint: "import it in the training panel",
 	jsonfile.FlyMaze:    "import it in the training panel",
 	jsonfile.Culture:    "load it in the dish sandbox",
+	jsonfile.Avoidance:  "pass it to lab avoidance run --load",
 	jsonfile.Circuit:    "drop it on the training panel",
 	jsonfile.Pathway:    "it is for the lab command",
 	jsonfile.Recipe:     "it is for the connectome command",

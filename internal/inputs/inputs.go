@@ -75,6 +75,7 @@ var commandAdvice = jsonfile.Advice{
 	jsonfile.Checkpoint: "pass it to lab fly eval --checkpoint",
 	jsonfile.FlyMaze:    "pass it to lab fly eval --checkpoint",
 	jsonfile.Culture:    "pass it to lab dish run --load",
+	jsonfile.Avoidance:  "pass it to lab avoidance run --load",
 	jsonfile.Circuit:    "pass it as --circuit",
 	jsonfile.Pathway:    "pass it as --pathway",
 	jsonfile.Recipe:     "pass it to connectome extract --recipe",

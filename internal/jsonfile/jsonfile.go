@@ -41,6 +41,7 @@ var (
 	Checkpoint = Kind{Format: "small-brains/checkpoint", MaxBytes: 8 * megabyte, name: "a fly checkpoint"}
 	FlyMaze    = Kind{MaxBytes: Checkpoint.MaxBytes, name: "a Fly Maze checkpoint"}
 	Culture    = Kind{Format: "small-brains/culture", MaxBytes: 8 * megabyte, name: "a saved culture"}
+	Avoidance  = Kind{Format: "small-brains/avoidance", MaxBytes: 8 * megabyte, name: "a saved avoidance culture"}
 	Circuit    = Kind{MaxBytes: MaxBytes, name: "a circuit"}
 	Pathway    = Kind{MaxBytes: MaxBytes, name: "an escape pathway"}
 	Recipe     = Kind{Format: "small-brains/recipe", MaxBytes: megabyte, name: "an extraction recipe",
@@ -160,7 +161,7 @@ func syntaxFault(text []byte) error {
 }
 
 func identify(tree map[string]any) (kind Kind, known bool) {
-	for _, kind := range []Kind{Checkpoint, Culture, Recipe, Result, Snapshot} {
+	for _, kind := range []Kind{Checkpoint, Culture, Avoidance, Recipe, Result, Snapshot} {
 		if tree["format"] == kind.Format {
 			return kind, true
 		}

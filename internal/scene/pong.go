@@ -19,13 +19,15 @@ const (
 	ballRadius  = 5
 	wallInset   = courtTop - ballRadius
 	trailLink   = 4 // at most, between two discs of the ball's tail
-	padsLeft    = 8
+	padsCentre  = 18
 )
 
 // Pong shows the court, with the bands of height that the eight electrodes code.
 type Pong struct {
 	// Canvas is the picture that Draw paints.
 	Canvas *pixel.Canvas
+	// Code, if it is not nil, is shown in place of the game's own eight bands.
+	Code *HeightCode
 
 	time      timeline
 	seen, was pong.Game // at the previous frame, and a tick before the latest
@@ -37,6 +39,18 @@ type Pong struct {
 	missed    bool
 	feedback  overlay
 }
+
+// A HeightCode divides the court into at most eight bands, from the lowest up.
+type HeightCode struct {
+	// Names labels the bands. One that is empty has no electrode.
+	Names []string
+	// Edges holds the heights between bands, above the game's origin.
+	Edges []float64
+	// On is the band whose electrode is on, or −1.
+	On int
+}
+
+var eighths = []float64{-3.0 / 8, -2.0 / 8, -1.0 / 8, 0, 1.0 / 8, 2.0 / 8, 3.0 / 8}
 
 // NewPong makes a view of Pong.
 func NewPong() *Pong {
@@ -106,16 +120,20 @@ func (v *Pong) drawBands(game *pong.Game) {
 	if game.Rules.AbsoluteHeight {
 		origin = 0.5
 	}
-	sensed, _ := game.Sense()
-	light(v.glow[:], sensed, &v.time)
+	code := HeightCode{Names: pong.ElectrodeNames, Edges: eighths}
+	if code.On, _ = game.Sense(); v.Code != nil {
+		code = *v.Code
+	}
+	bands := len(code.Names)
+	light(v.glow[:bands], code.On, &v.time)
 	edge := func(band int) int {
-		row := courtRow(origin + float64(band-pong.Electrodes/2)/pong.Electrodes)
-		if band%pong.Electrodes == 0 {
-			row = Height * (1 - band/pong.Electrodes)
+		row := Height * (1 - band/bands)
+		if band%bands != 0 {
+			row = courtRow(origin + code.Edges[band-1])
 		}
 		return min(max(row, wallInset), Height-wallInset+1)
 	}
-	for band, glow := range v.glow {
+	for band, glow := range v.glow[:bands] {
 		top, bottom := edge(band+1), edge(band)
 		if glow > 0.02 {
 			c.Box(0, top, courtRight+ballRadius+1, bottom-top, glass[2], pixel.Share(0.36*glow))
@@ -123,11 +141,11 @@ func (v *Pong) drawBands(game *pong.Game) {
 		for x := 0; x < courtRight+ballRadius && top > wallInset && top < bottom; x += 4 {
 			c.Box(x, top, 2, 1, SensoryBlue, 90)
 		}
-		if middle := (top + bottom) / 2; bottom-top >= 13 {
-			lit := pixel.Share(glow)
-			c.Panel(image.Rect(padsLeft, middle-6, padsLeft+21, middle+7), Night.Mix(glass[1], lit),
-				stone[5].Mix(glass[4], lit), pixel.Solid)
-			pixel.Pen{Color: Mist.Mix(Cream, lit), Scale: 1}.Centre(c, pong.ElectrodeNames[band], padsLeft+10, middle-3)
+		if name, middle := code.Names[band], (top+bottom)/2; bottom-top >= 13 && name != "" {
+			lit, half := pixel.Share(glow), max(10, 3*len(name)+1)
+			pad := image.Rect(padsCentre-half, middle-6, padsCentre+half+1, middle+7)
+			c.Panel(pad, Night.Mix(glass[1], lit), stone[5].Mix(glass[4], lit), pixel.Solid)
+			pixel.Pen{Color: Mist.Mix(Cream, lit), Scale: 1}.Centre(c, name, padsCentre, middle-3)
 		}
 	}
 }

@@ -25,6 +25,7 @@ var goldenLines = map[string]string{
 	"eval-warm":    "fly eval --circuit synthetic --senses lookahead --courses 70 --temperature 1 --silence prey",
 	"arena":        "dish run --cultures 3 --minutes 3",
 	"pong":         "dish run --game pong --cultures 2 --minutes 2",
+	"avoidance":    "avoidance run --cultures 2 --minutes 0.5 --return-burst --miss-burst random --delay 15",
 	"train-cem":    shortTraining + "--method cem",
 	"train-pg":     shortTraining + "--method pg",
 	"imitate":      imitation + "--decisions 12000",
@@ -62,7 +63,7 @@ func TestTheSameBitsEverywhere(t *testing.T) {
 func TestTheSameBitsOnOtherProcessors(t *testing.T) {
 	shareddata.NeedEqualBits(t)
 	for processor, p := range processors {
-		for _, name := range []string{"eval-warm", "arena", "train-hidden", "imitate"} { // between them, every kernel
+		for _, name := range []string{"eval-warm", "arena", "avoidance", "train-hidden", "imitate"} { // between them, every kernel
 			t.Run(processor+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				emulator := strings.Fields(p.emulator)

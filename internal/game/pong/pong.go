@@ -143,11 +143,15 @@ func (g *Game) meetPaddle(returned bool) {
 // Sense gives the electrode that codes the ball's height, and its closeness, from 0 at the far wall to
 // 1 at the paddle.
 func (g *Game) Sense() (electrode int, closeness float64) {
-	origin := g.Paddle
+	return g.band(g.Origin()), 1 - g.X
+}
+
+// Origin is the height against which the ball's is coded: the paddle's centre, or under AbsoluteHeight the court's.
+func (g *Game) Origin() float64 {
 	if g.Rules.AbsoluteHeight {
-		origin = 0.5
+		return 0.5
 	}
-	return g.band(origin), 1 - g.X
+	return g.Paddle
 }
 
 // band is the electrode that codes the ball's height above an origin.

@@ -12,6 +12,7 @@ import (
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/play/dish"
+	"github.com/small-brains/small-brains/internal/play/untaught"
 	"github.com/small-brains/small-brains/internal/teacher"
 	"github.com/small-brains/small-brains/internal/toy/dishtoy"
 )
@@ -19,6 +20,7 @@ import (
 // settingGroups holds the defaults that the prose may quote, as "group.name".
 var settingGroups = map[string]any{
 	"arena":     setting.Defaults[arena.Rules](),
+	"avoidance": untaught.Defaults(),
 	"dish":      dish.Defaults(dish.Arena),
 	"pong":      dish.Defaults(dish.Pong),
 	"surprise":  setting.Defaults[dishtoy.SurpriseSettings](),

@@ -22,9 +22,9 @@ export function poolOrder({ actions }: DishOpened): number[] {
 	return actions.length === 3 ? [0, 2, 1] : [0, 1];
 }
 
-function onArc(radius: number, degrees: number): Point {
+export function onArc(radius: number, degrees: number): Point {
 	const angle = (degrees * Math.PI) / 180;
-	return { x: Math.round(radius * Math.sin(angle)), y: Math.round(-radius * Math.cos(angle)) };
+	return { x: Math.round(10 * radius * Math.sin(angle)) / 10, y: Math.round(-10 * radius * Math.cos(angle)) / 10 };
 }
 
 function sitesOf(layout: DishOpened): Site[] {
@@ -48,7 +48,7 @@ function halo(id: string, colour: string): SVGElement {
 }
 
 /** Writes a number only when it has visibly changed, since each write costs a repaint. */
-function dial(element: Element, attribute: string): (value: number) => void {
+export function dial(element: Element, attribute: string): (value: number) => void {
 	let shown = "";
 	return (value) => {
 		const text = String(Math.round(20 * value) / 20);
