@@ -25,6 +25,7 @@ const leastEffort = 0.01
 
 // With less effort than this, these studies' conditions come out alike, and a change to one would pass unseen.
 var tellingEffort = map[string]float64{
+	"avoidance-bursts": 0.1, "avoidance-fragility": 0.1,
 	"escape-override": 0.04, "escape-replacement": 0.04, "fly-cem-variants": 0.02, "fly-recipe": 0.03,
 	"fly-shaping": 0.03, "fly-variants": 0.03, "fly-channels": 0.2, "fly-silence": 0.2, "fly-temperature": 0.2,
 	"pong-variants": 0.2, "toy-lock-in": 0.2,

@@ -1,6 +1,16 @@
 // A dish with no teacher learns Pong, while the reader swaps its pools, delays its stimulus or unbalances its rule.
 import type { AvoidanceFrame, Handle } from "../../engine/exports.gen.ts";
-import { Chart, controls, count, defineFigure, fixed, html, pixelCanvas, readouts, type Shell } from "../../kit/index.ts";
+import {
+	Chart,
+	controls,
+	count,
+	defineFigure,
+	fixed,
+	html,
+	pixelCanvas,
+	readouts,
+	type Shell,
+} from "../../kit/index.ts";
 import { figureOf, pairs } from "../dish/history.ts";
 import { dishRate, placeTransport } from "../dish/stage.ts";
 import { drawDish } from "./dish.ts";
