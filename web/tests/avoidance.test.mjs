@@ -30,6 +30,17 @@ figureTest(
 	at(16, "4800.swapPools.true"),
 );
 
+for (const [balance, what, holds] of [
+	[0.9, "fills", (weight) => weight > 80],
+	[1.1, "fades", (weight) => weight < 15],
+]) {
+	const body = async ({ figure }) => {
+		const weights = (await figure.locator(".dish-culture").getAttribute("aria-label")).match(/\d+/g).map(Number);
+		assert.deepEqual(weights.map(holds), [true, true]);
+	};
+	figureTest("avoidance", `a balance of ${balance} ${what} every thread`, body, at(4, `200.balance.${balance}`));
+}
+
 figureTest(
 	"avoidance",
 	"a delay of 50 ms takes the skill away",
