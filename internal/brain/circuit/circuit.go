@@ -81,10 +81,7 @@ func (b *Brain) senseNoisily(lane int, observation []float32) {
 // Think implements brain.Brain.
 func (b *Brain) Think(used int, dst []float32) {
 	b.state.Update(b.plan.Updates, used)
-	n, activity := lanes.Count, b.state.Activity()
-	for i, cell := range b.plan.Outputs {
-		lanes.Scale(dst[i*n:], activity[cell*n:(cell+1)*n], featureScale)
-	}
+	lanes.Scale(dst, b.state.now, b.plan.Outputs, featureScale)
 }
 
 // Move implements brain.Brain.

@@ -117,6 +117,16 @@ func (g *Game) PelletDistances() (distances [Directions]uint8) {
 	return distances
 }
 
+// Prefetch reads a byte in each cache line of the distances from the player's neighbours, which the senses are about to
+// need. The result means nothing, but must be stored, or the compiler drops the reading.
+func (g *Game) Prefetch() (read uint8) {
+	for _, cell := range g.Layout.Steps(g.Player) {
+		row := g.Layout.From(cell)
+		read |= row[0] | row[64] | row[128] | row[192]
+	}
+	return read
+}
+
 // Step plays one tick of a course that is still going on.
 func (g *Game) Step(requested Direction) {
 	g.movePlayer(requested)

@@ -42,9 +42,11 @@ func Tanh(x float32) float32 {
 	return (t + t) / (float32(t*t) + 1)
 }
 
-func scaleScalar(dst, src []float32, factor float32) {
-	for i, value := range src {
-		dst[i] = value * factor
+func scaleScalar(dst []float32, src *Rows, rows []int, factor float32) {
+	for i, row := range rows {
+		for lane, value := range src[row*Count:][:Count] {
+			dst[i*Count+lane] = value * factor
+		}
 	}
 }
 

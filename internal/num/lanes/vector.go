@@ -115,18 +115,20 @@ func Affine(out, weights, biases, in []float32) {
 	num.LeaveVectors()
 }
 
-// Scale sets dst = factor·src, for some whole rows.
-func Scale(dst, src []float32, factor float32) {
+// Scale fills dst with some rows of src, times a factor.
+func Scale(dst []float32, src *Rows, rows []int, factor float32) {
 	if plain {
-		scaleScalar(dst, src, factor)
+		scaleScalar(dst, src, rows, factor)
 		return
 	}
 	by := simd.BroadcastFloat32s(factor)
-	for n := by.Len(); len(src) >= 4*n; dst, src = dst[4*n:], src[4*n:] {
-		simd.LoadFloat32s(src).Mul(by).Store(dst)
-		simd.LoadFloat32s(src[n:]).Mul(by).Store(dst[n:])
-		simd.LoadFloat32s(src[2*n:]).Mul(by).Store(dst[2*n:])
-		simd.LoadFloat32s(src[3*n:]).Mul(by).Store(dst[3*n:])
+	n := by.Len()
+	for i, number := range rows {
+		from, to := (*row)(src[number*4*n&rowsMask:]), dst[i*4*n:][:4*n]
+		simd.LoadFloat32s(from[:]).Mul(by).Store(to)
+		simd.LoadFloat32s(from[n:]).Mul(by).Store(to[n:])
+		simd.LoadFloat32s(from[2*n:]).Mul(by).Store(to[2*n:])
+		simd.LoadFloat32s(from[3*n:]).Mul(by).Store(to[3*n:])
 	}
 	num.LeaveVectors()
 }

@@ -20,6 +20,9 @@ type shared struct {
 	latest *layout
 	free   []*layout
 	lanes  []lane
+	// stepped lists the lanes that have played a tick since the last observation.
+	stepped    []*lane
+	prefetched uint8
 }
 
 // A layout serves every lane that plays its course, as a generation's candidates do.
@@ -37,7 +40,7 @@ func (s Settings) Open(count int) (game.Lanes, error) {
 		return game.Lanes{}, err
 	}
 	all := pool.Get().(*shared)
-	all.settings, all.encoder, all.latest = s, encoder, nil
+	all.settings, all.encoder, all.latest, all.stepped = s, encoder, nil, all.stepped[:0]
 	if len(all.lanes) < count {
 		all.lanes = make([]lane, count)
 	}
@@ -111,7 +114,20 @@ func (l *lane) release() {
 // Continue implements game.Continuer.
 func (l *lane) Continue(from game.Game) { l.board = *Board(from) }
 
+// prefetch readies every lane's distances at once. The tables of many lanes outgrow the cache, and reads that miss it
+// overlap only when they come close together.
+func (s *shared) prefetch() {
+	var read uint8
+	for _, l := range s.stepped {
+		read |= l.board.Prefetch()
+	}
+	s.prefetched, s.stepped = read, s.stepped[:0]
+}
+
 func (l *lane) Observe(dst []float32) {
+	if len(l.stepped) > 0 {
+		l.prefetch()
+	}
 	l.encoder.Observe(&l.board, &l.seen)
 	if len(dst) == senses.Count { // a copy of known length needs no call
 		*(*[senses.Count]float32)(dst) = [senses.Count]float32(l.seen[:])
@@ -122,6 +138,9 @@ func (l *lane) Observe(dst []float32) {
 
 func (l *lane) Step(action int) game.Event {
 	if l.board.Step(maze.Direction(action)); l.board.Status == maze.Playing {
+		if len(l.stepped) < len(l.lanes) {
+			l.stepped = append(l.stepped, l)
+		}
 		return 0
 	}
 	return game.Done

@@ -112,18 +112,22 @@ func (e *Encoder) Observe(g *maze.Game, out *Observation) {
 // Modality is the four directions that start at [Food], [Threat] and so on.
 func (o *Observation) Modality(start int) *[4]float32 { return (*[4]float32)(o[start:]) }
 
-// ghostDistances measures from each neighbour to its nearest frightened, or else hunting, ghost.
+// ghostDistances measures from each neighbour to its nearest frightened, or else hunting, ghost. Distances are
+// symmetric, and the neighbours' rows are those that are in the cache.
 func ghostDistances(g *maze.Game, frightened bool) distances {
-	layout := g.Layout
-	row := func(ghost *maze.Ghost) *maze.Row {
+	where := func(ghost *maze.Ghost) maze.Cell {
 		cell := ghost.Cell
 		if ghost.Frightened != frightened {
 			cell = maze.None
 		}
-		return layout.From(cell)
+		return cell
 	}
-	a, b, c := row(&g.Ghosts[0]), row(&g.Ghosts[1]), row(&g.Ghosts[2])
-	nearest := func(cell maze.Cell) uint8 { return uint8(min(uint32(a[cell]), uint32(b[cell]), uint32(c[cell]))) }
+	a, b, c := where(&g.Ghosts[0]), where(&g.Ghosts[1]), where(&g.Ghosts[2])
+	layout := g.Layout
+	nearest := func(cell maze.Cell) uint8 {
+		row := layout.From(cell)
+		return uint8(min(uint32(row[a]), uint32(row[b]), uint32(row[c])))
+	}
 	steps := layout.Steps(g.Player)
 	return distances{nearest(steps[0]), nearest(steps[1]), nearest(steps[2]), nearest(steps[3])}
 }
@@ -144,17 +148,17 @@ func (*Encoder) loomingThreat(g *maze.Game, out *Observation) {
 	nearest := distances{maze.Far, maze.Far, maze.Far, maze.Far}
 	for i := range g.Ghosts {
 		if menacing(g, i) {
-			approach(&nearest, g, g.Layout.From(g.Ghosts[i].Cell))
+			approach(&nearest, g, g.Ghosts[i].Cell)
 		}
 	}
 	loom(out, &nearest)
 }
 
 // approach lowers each direction's distance to a ghost's, where that step leads toward the ghost.
-func approach(nearest *distances, g *maze.Game, ghost *maze.Row) {
-	here := uint32(ghost[g.Player])
+func approach(nearest *distances, g *maze.Game, ghost maze.Cell) {
+	here := uint32(g.Layout.From(g.Player)[ghost])
 	for d, cell := range g.Layout.Steps(g.Player) {
-		distance := uint32(ghost[cell])
+		distance := uint32(g.Layout.From(cell)[ghost])
 		if distance >= here {
 			distance = maze.Far
 		}
