@@ -10,7 +10,7 @@ import (
 
 // A Catalogue declares the choice of a game and the settings of every game, for a command's flags or a page's controls.
 type Catalogue struct {
-	Game string `json:"game" default:"maze" label:"Game" help:"what is played: maze, pong, arena, or exec:COMMAND for a program of your own"`
+	Game string `json:"game" default:"maze" label:"Game" help:"what is played: a name such as maze, pong or arena, or exec:COMMAND for a program of your own"`
 	// Games is a struct that holds each game's settings under its name.
 	Games any `json:"-"`
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/brain/readout"
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
@@ -31,16 +32,33 @@ const (
 	Expert = "expert"
 )
 
+// A ControllerName is what --controller takes.
+type ControllerName string
+
+// Options implements setting.Chooser: the controllers above, and the scripts of every registered game.
+func (ControllerName) Options() []string {
+	names := []string{Trained, Silenced, Untrained, Random, Expert}
+	for _, name := range game.Names() {
+		settings, _ := game.Find(name)
+		for _, script := range settings.Spec().Scripts {
+			if !slices.Contains(names, script) {
+				names = append(names, script)
+			}
+		}
+	}
+	return names
+}
+
 // Options say how a readout is played.
 type Options struct {
-	Controller  string  `json:"controller" default:"trained" options:"trained,silenced,untrained,greedy,random,idle,expert,follow-food,follow-threat,follow-wall,follow-prey,follow-self" label:"Controller" help:"who plays: the readout, or a baseline"`
-	Temperature float64 `json:"temperature" default:"0.1" range:"0,100" step:"0.05" label:"Temperature" help:"randomness of the readout's choice; 0 takes the highest score"`
-	Silence     string  `json:"silence" default:"" label:"Silence" help:"what to silence, joined by +: circuit, gate, a sense, a cell type or a cell's id"`
+	Controller  ControllerName `json:"controller" default:"trained" label:"Controller" help:"who plays: the readout, or a baseline"`
+	Temperature float64        `json:"temperature" default:"0.1" range:"0,100" step:"0.05" label:"Temperature" help:"randomness of the readout's choice; 0 takes the highest score"`
+	Silence     string         `json:"silence" default:"" label:"Silence" help:"what to silence, joined by +: circuit, gate, a sense, a cell type or a cell's id"`
 }
 
 // Playing is the default options with the given controller.
 func Playing(controller string) Options {
-	return Options{Controller: controller, Temperature: readout.PlayTemperature}
+	return Options{Controller: ControllerName(controller), Temperature: readout.PlayTemperature}
 }
 
 // UsesReadout is whether a controller plays through a brain and a readout.
@@ -59,7 +77,7 @@ type Player struct {
 
 // NewPlayer sets a readout up for play. A baseline needs only the task.
 func NewPlayer(task Task, trained readout.Readout, options Options) (p Player, err error) {
-	p = Player{Task: task, Controller: options.Controller, Readout: trained, Temperature: options.Temperature}
+	p = Player{Task: task, Controller: string(options.Controller), Readout: trained, Temperature: options.Temperature}
 	if err := setting.Check(options); err != nil {
 		return p, err
 	}

@@ -12,8 +12,12 @@ import (
 // Imitate names imitation.
 const Imitate = "imitate"
 
+const imitationRidge = 1e-5
+
 func init() {
-	preset := map[string]string{"decisions": "50000", "ridge": "0.00001", "validateEvery": "1", "validationCourses": "64"}
+	preset := map[string]string{
+		"decisions": "50000", "ridge": fmt.Sprint(imitationRidge), "validateEvery": "1", "validationCourses": "64",
+	}
 	Register(Imitate, Method{
 		Words: "imitation of an expert",
 		New:   newImitation, Presets: map[string]map[string]string{Improved: preset},
@@ -72,6 +76,19 @@ func (m *imitation) Merge(t *Trainer, results []any) (decisions int, advanced bo
 		m.Point[i] += (float64(value) - float64(t.Origin.Params[i]) - m.Point[i]) / float64(t.Round+1)
 	}
 	return result.Decisions, true
+}
+
+// firstSession is the imitation that comes before another method. It has imitation's defaults, since the run's settings
+// are that method's.
+func (t *Trainer) firstSession() job.Job {
+	start := make([]float64, len(t.Origin.Params))
+	if t.Parent == "" {
+		t.scatterHidden(start)
+	}
+	return imitate.Job(session{
+		Player: t.Player(start, 1), Settings: setting.Defaults[ImitationSettings](), Whiten: true, Ridge: imitationRidge,
+		Decisions: t.Settings.ImitateFirst, Rand: num.NewRand(t.Settings.Seed, firstSessionStream),
+	})
 }
 
 type session struct {

@@ -84,3 +84,42 @@ func BenchmarkImitate(b *testing.B) {
 		_ = job.Drive(b.Context(), run, 1, nil)
 	}
 }
+
+func TestImitatingFirstGivesTheMethodAHeadStartAndResumes(t *testing.T) {
+	values := map[string]string{"imitateFirst": "20000", "decisions": "100000", "hidden": "4", "validationCourses": "32"}
+	trained := drive(t, newRun(t, nil, values), 2)
+	if first := trained.Training.Curve[0]; *first.Pellets < 100 || first.Decisions < 20_000 {
+		t.Errorf("policy gradient starts at %v pellets, after %d decisions", *first.Pellets, first.Decisions)
+	}
+	run := newRun(t, nil, values)
+	for !run.Finished() {
+		run = relay(t, run, newRun(t, nil, values))
+	}
+	if run.Champion().Digest() != trained.Digest() {
+		t.Error("the resumed run has another champion")
+	}
+}
+
+func TestImportanceGrowsWithTheOddsOfTheFirstChoice(t *testing.T) {
+	for want, advice := range map[float64][]float32{
+		1:                             {0.4, 0.2, 0.4},
+		math.Pow(1+math.Log(7), 2):    {0.1, 0.1, 0.7, 0.1},
+		math.Pow(1+math.Log(1e12), 2): {0, 1},
+	} {
+		if got := importance(advice); math.Abs(got/want-1) > 1e-6 {
+			t.Errorf("%v has the importance %v, want %v", advice, got, want)
+		}
+	}
+}
+
+func TestFocusThinsOnlyAnExpertWhoIsSometimesUnsure(t *testing.T) {
+	for name, thinned := range map[string]bool{"maze": true, "pong": false} {
+		run := newRun(t, nil, map[string]string{"game": name, "method": Imitate})
+		shape := run.Origin.Shape
+		labels := labeller{moments: newMoments(shape.Inputs), samples: newSamples(shape), focus: 0.5}
+		played, err := labels.play(play.Batch{Player: run.Player(run.Teacher.Contender(), 1), Courses: run.Courses(4)})
+		if kept := labels.samples.count; err != nil || kept < played/2 || (kept < played) != thinned {
+			t.Errorf("%s: %d of %d states are kept, %v", name, kept, played, err)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package teacher
 import (
 	"math"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
@@ -21,6 +22,13 @@ func init() {
 			"updates": "4000", "episodesPerUpdate": "32", "learningRate": "0.02", "anneal": "false",
 			"discount": "0.99", "critic": "false", "entropy": "0.01",
 		}},
+		Suit: func(spec game.Spec, recipe string) map[string]string {
+			if spec.Situations > 0 || recipe != Improved {
+				return nil
+			}
+			// With no critic to look ahead, a move must be judged by the rewards that follow it long after.
+			return map[string]string{"critic": "false", "discount": "0.99", "learningRate": "0.05"}
+		},
 	})
 }
 

@@ -1,6 +1,8 @@
 package teacher
 
 import (
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -33,6 +35,8 @@ type Learning struct {
 	Hidden    int        `json:"hidden" default:"0" range:"0,256" unit:"units" label:"Hidden layer" help:"width of the readout's hidden layer; 0 for a linear readout"`
 	Silence   string     `json:"silence,omitempty" default:"" label:"Silence" help:"what stays silenced in training and in play, joined by +: a sense, a cell type or a cell's id"`
 
+	ImitateFirst int `json:"imitateFirst,omitempty" default:"0" range:"0,500000" step:"25000" unit:"decisions" label:"Imitate first" help:"copy the game's expert for so much of the budget, and let the method go on from there"`
+
 	Whiten       bool    `json:"whiten" default:"true" label:"Whiten" help:"search in coordinates in which the readout's inputs are uncorrelated"`
 	Ridge        float64 `json:"ridge" default:"0.00003" range:"1e-9,100" label:"Whitening ridge" help:"added to each variance before whitening, so that faint directions are not blown up"`
 	InitialSigma float64 `json:"initialChampionSigma" default:"0" range:"0,10" step:"0.05" label:"Starting spread" help:"spread of the first champion's parameters; 0 starts from zero weights"`
@@ -63,6 +67,9 @@ func Configure(task play.Task, start *checkpoint.Checkpoint, values map[string]s
 		defaults = setting.Group(game.Usual(s.Task.Game), "objective")
 	}
 	maps.Copy(defaults, methods[s.Method].Presets[s.Recipe])
+	if suit := methods[s.Method].Suit; suit != nil {
+		maps.Copy(defaults, suit(s.Task.Game.Spec(), s.Recipe))
+	}
 	if tuned, is := s.Task.Game.(game.Tuned); is {
 		maps.Copy(defaults, tuned.Tuning(string(s.Method), s.Recipe))
 	}
@@ -87,6 +94,12 @@ func (s *Settings) check() error {
 	if err := s.Task.Check(); err != nil {
 		return err
 	}
+	if spec := s.Task.Game.Spec(); spec.Expert == "" && s.ImitateFirst > 0 {
+		return fmt.Errorf("%s has no expert to imitate first", spec.Title)
+	}
+	if s.ImitateFirst >= s.Decisions {
+		return errors.New("imitateFirst must leave some of the budget to the method")
+	}
 	if check := methods[s.Method].Check; check != nil {
 		return check(s)
 	}
@@ -106,6 +119,9 @@ func (l Learning) Unused() (names []string) {
 // record lists the settings that the method uses, by name.
 func (l Learning) record() map[string]string {
 	record, unused := setting.Texts(l), l.Unused()
+	if l.ImitateFirst == 0 {
+		unused = append(unused, "imitateFirst")
+	}
 	maps.DeleteFunc(record, func(name, text string) bool { return text == "" || slices.Contains(unused, name) })
 	return record
 }

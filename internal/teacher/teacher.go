@@ -2,8 +2,9 @@
 //
 //   - To train, make [Settings] with [Configure], pass them to [NewTrainer], and drive the [Trainer] as a job.Run. Its
 //     [Trainer.Champion] holds the parameters that validated best.
-//   - The teachers are imitation (imitation.go), policy gradient (policy_gradient.go, with the advantage estimate in
-//     episodes.go) and the cross-entropy method (cem.go). All search in whitened coordinates: see [Basis].
+//   - The teachers are imitation (imitation.go, with labels.go and regression.go), policy gradient
+//     (policy_gradient.go, with the advantage estimate in episodes.go) and the cross-entropy method (cem.go). All
+//     search in whitened coordinates: see [Basis].
 //   - To add one, implement [Teacher] in a file and call [Register]: see docs/extending.md.
 package teacher
 
@@ -12,6 +13,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/job"
 )
 
@@ -39,6 +41,8 @@ type Method struct {
 	Calibrates bool
 	// Presets hold each recipe's departures from the declared defaults.
 	Presets map[string]map[string]string
+	// Suit gives further departures that follow from what a game offers, or nil.
+	Suit func(spec game.Spec, recipe string) map[string]string
 	// Rounds is the method's own limit on its rounds, or 0.
 	Rounds func(*Learning) int
 	// Check reports settings under which it cannot teach.

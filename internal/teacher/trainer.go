@@ -21,6 +21,7 @@ const (
 	calibrationStream
 	courseStream
 	candidateStream
+	firstSessionStream
 )
 
 // The most courses in a job.
@@ -29,6 +30,7 @@ const jobCourses = 256
 type phase string
 
 const (
+	imitating   phase = "imitating"
 	calibrating phase = "calibrating"
 	validating  phase = "validating"
 	learning    phase = "learning"
@@ -45,7 +47,8 @@ type Trainer struct {
 // state is what a snapshot holds.
 type state struct {
 	Revision int `json:"modelRevision"`
-	// Origin is the starting readout, from which points are measured, and Parent its digest if it was given.
+	// Origin is the method's starting readout, from which points are measured, and Parent the digest of any checkpoint
+	// that the run continues.
 	Origin    readout.Readout         `json:"origin"`
 	Parent    string                  `json:"parent"`
 	Phase     phase                   `json:"phase"`
@@ -65,7 +68,7 @@ func NewTrainer(settings Settings, start *checkpoint.Checkpoint) (*Trainer, erro
 		return nil, err
 	}
 	shape := settings.Task.Shape(settings.Hidden)
-	t := &Trainer{settings, state{Revision: num.Revision, Origin: readout.Zero(shape), Phase: validating}}
+	t := &Trainer{settings, state{Revision: num.Revision, Origin: readout.Zero(shape)}}
 	if start != nil {
 		if start.Readout.Shape != shape {
 			return nil, fmt.Errorf("cannot continue from a readout of %d inputs and hidden %d with %d inputs and hidden %d",
@@ -74,15 +77,25 @@ func NewTrainer(settings Settings, start *checkpoint.Checkpoint) (*Trainer, erro
 		t.Origin, t.Parent = start.Readout, start.Digest()
 	}
 	t.Teacher, t.Best = t.newTeacher(), t.Origin.Params
-	if settings.Whiten && methods[settings.Method].Calibrates {
-		t.Phase = calibrating
+	if t.Phase = t.methodsFirstPhase(); settings.ImitateFirst > 0 {
+		t.Phase = imitating
 	}
 	return t, nil
 }
 
+func (t *Trainer) methodsFirstPhase() phase {
+	if t.Settings.Whiten && methods[t.Settings.Method].Calibrates {
+		return calibrating
+	}
+	return validating
+}
+
+// fromNothing is whether the method starts from a readout that has learned nothing.
+func (t *Trainer) fromNothing() bool { return t.Parent == "" && t.Settings.ImitateFirst == 0 }
+
 func (t *Trainer) newTeacher() Teacher {
 	start := make([]float64, len(t.Origin.Params))
-	if t.Parent == "" {
+	if t.fromNothing() {
 		rand := num.NewRand(t.Settings.Seed, startStream)
 		for i := range start {
 			start[i] = t.Settings.InitialSigma * rand.Normal()
@@ -94,7 +107,13 @@ func (t *Trainer) newTeacher() Teacher {
 // BreakSymmetry gives a fresh hidden layer small random weights, since units that all start at zero get no gradient.
 // The scores still start at zero.
 func (t *Trainer) BreakSymmetry(start []float64) {
-	if t.Origin.Hidden > 0 && t.Parent == "" && t.Settings.InitialSigma == 0 {
+	if t.fromNothing() && t.Settings.InitialSigma == 0 {
+		t.scatterHidden(start)
+	}
+}
+
+func (t *Trainer) scatterHidden(start []float64) {
+	if t.Origin.Hidden > 0 {
 		rand := num.NewRand(t.Settings.Seed, startStream)
 		for i := range t.Origin.First().Biases() {
 			start[i] = rand.Normal() / math.Sqrt(float64(t.Origin.Inputs))
@@ -143,6 +162,8 @@ func (t *Trainer) validationJobs(threads int) (jobs []job.Job) {
 // Next implements [job.Stage].
 func (t *Trainer) Next(threads int) ([]job.Job, error) {
 	switch t.Phase {
+	case imitating:
+		return []job.Job{t.firstSession()}, nil
 	case calibrating:
 		return t.calibrationJobs(threads), nil
 	case validating:
@@ -156,6 +177,10 @@ func (t *Trainer) Next(threads int) ([]job.Job, error) {
 // Merge implements [job.Stage].
 func (t *Trainer) Merge(results []any) error {
 	switch t.Phase {
+	case imitating:
+		result := imitate.Result(results[0])
+		t.Origin.Params, t.Best, t.Decisions = result.Params, result.Params, result.Decisions
+		t.Phase = t.methodsFirstPhase()
 	case calibrating:
 		t.Phase = validating
 		return t.calibrate(results)

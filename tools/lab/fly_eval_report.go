@@ -30,7 +30,7 @@ func (h *evalHeading) text() string {
 	if h.NotHeldOut != nil {
 		text += fmt.Sprintf(" (not held out: there are %s courses among them)", strings.Join(h.NotHeldOut, " and "))
 	}
-	return text + "\n" + h.changes(setting.Changed(h.Options, play.Playing(h.Controller)))
+	return text + "\n" + h.changes(setting.Changed(h.Options, play.Playing(string(h.Controller))))
 }
 
 func (h *evalHeading) rows(row func(game.Outcome) []any) iter.Seq[[]any] {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/small-brains/small-brains/internal/job/setting"
+	"github.com/small-brains/small-brains/internal/teacher"
 )
 
 // An unusedRule says when some settings can have no effect. The run goes ahead, with a note.
@@ -44,7 +45,17 @@ const (
 	brainSettings   = "temperature wiring " + circuitSettings
 )
 
-var flyRules = []unusedRule{
+// methodRules are for the groups of settings that are named after a method.
+func methodRules() (rules []unusedRule) {
+	for _, s := range setting.Declared(teacher.Learning{}) {
+		if method := s.Path[0]; len(s.Path) > 1 {
+			rules = append(rules, unusedRule{s.Name, "method!=" + method, "it belongs to --method " + method})
+		}
+	}
+	return rules
+}
+
+var flyRules = append(methodRules(), []unusedRule{
 	{brainSettings, "controller=greedy,random,idle,expert", "this controller has no brain"},
 	{"silence senseNoise senseDropout", "controller=greedy,random,idle,expert", "this controller uses no senses"},
 	{brainSettings, "controller=follow-food,follow-threat,follow-wall,follow-prey,follow-self",
@@ -58,13 +69,10 @@ var flyRules = []unusedRule{
 	{"nearDistance", "escapeChannels=none", "this fly has no gate"},
 	{"nearDistance", "escapeChannels=auto senses!=classic", "this fly has no gate"},
 	{"frightenedTicks ghostEatScore respawnTicks", "powerPellets=false", "ghosts are never frightened"},
-	{"pg", "method!=pg", "it belongs to --method pg"},
-	{"cem", "method!=cem", "it belongs to --method cem"},
-	{"imitate", "method!=imitate", "it belongs to --method imitate"},
 	{"ridge", "whiten=false", "nothing is whitened"},
 	{"trace", "critic=false", "there is no critic"},
 	{"openness", "shaping=0", "it needs --shaping"},
-}
+}...)
 
 // unused gives a note for each setting that was given and that, by the rules, has no effect on a run with these
 // settings. The notes are keyed by name.

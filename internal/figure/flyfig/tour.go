@@ -123,7 +123,7 @@ func watchedPlayer(file []byte, controller, silence string) (play.Player, error)
 	}
 	options := play.Playing(play.Trained)
 	if options.Silence = silence; play.UsesReadout(controller) {
-		options.Controller = controller
+		options.Controller = play.ControllerName(controller)
 	}
 	player, err := checkpoint.Player(options)
 	if err != nil || controller == "" || controller == manualControl {

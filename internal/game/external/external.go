@@ -83,7 +83,6 @@ func (Settings) Tuning(method, recipe string) map[string]string {
 		return nil
 	}
 	return map[string]string{
-		"decisions": "500000", "episodesPerUpdate": "32", "learningRate": "0.05", "discount": "0.99", "critic": "false",
-		"validateEvery": "8", "validationCourses": "64",
+		"decisions": "500000", "episodesPerUpdate": "32", "validateEvery": "8", "validationCourses": "64",
 	}
 }
