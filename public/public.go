@@ -18,6 +18,10 @@ func Checkpoint(circuit graph.Ref, set string) (*checkpoint.Checkpoint, error) {
 		return nil, fmt.Errorf("no fly is published for %.40q senses on a %s circuit: train one with lab fly train",
 			set, kind)
 	}
+	return parse(data, circuit)
+}
+
+func parse(data []byte, circuit graph.Ref) (*checkpoint.Checkpoint, error) {
 	wiring, err := graph.Resolve(circuit)
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
+	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/jsonfile"
@@ -89,19 +90,27 @@ func publish(s session, publications []publication, only []string) error {
 func publishedFlies() (flies []publication) {
 	for _, circuit := range []string{inputs.Measured, inputs.Synthetic} {
 		for _, set := range senses.Sets {
-			flies = append(flies, publishedFly(circuit, set))
+			flies = append(flies, publishedFly(circuit+"-"+set, circuit, map[string]string{
+				"senses": set, "decisions": "16000000",
+			}))
 		}
+		flies = append(flies, publishedFly(circuit+"-classic-best", circuit, bestRecipe(graph.Intact)))
 	}
-	return flies
+	return append(flies, publishedFly("none-classic-best", inputs.Synthetic, bestRecipe(graph.None)))
+}
+
+// bestRecipe makes our best fly on Fly Maze's own task.
+func bestRecipe(wiring string) map[string]string {
+	return map[string]string{
+		"senses": senses.Classic, "wiring": wiring, "hidden": "32", "imitateFirst": "100000", "decisions": "32000000",
+		"learningRate": "0.02", "discount": "0.98", "caught": "1500",
+	}
 }
 
 // publishedFly is a checkpoint and the table of its held-out courses.
-func publishedFly(circuit, set string) publication {
-	name := circuit + "-" + set
+func publishedFly(name, circuit string, recipe map[string]string) publication {
 	c := &trainCommand{graphs: graphs{circuitChoice: circuit}, outFile: "public/checkpoints/" + name + ".json"}
-	recipe := map[string]string{
-		"senses": set, "decisions": "16000000", "validateEvery": "64", "validationCourses": "512",
-	}
+	recipe["validateEvery"], recipe["validationCourses"] = "64", "512"
 	plan := func(s session) (work, error) {
 		s.values = recipe
 		train, err := c.plan(s)

@@ -5,6 +5,7 @@ package flytrial
 import (
 	"maps"
 
+	"github.com/small-brains/small-brains/internal/checkpoint"
 	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/job/setting"
@@ -50,6 +51,11 @@ func Published(request study.Request, senses string, values map[string]string) (
 	if err != nil {
 		return play.Player{}, err
 	}
+	return PlayerOf(request, fly, values)
+}
+
+// PlayerOf sets up a fly, with the request's settings and then values.
+func PlayerOf(request study.Request, fly *checkpoint.Checkpoint, values map[string]string) (play.Player, error) {
 	settings := struct {
 		play.Options
 		play.Task
