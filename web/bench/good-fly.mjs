@@ -5,10 +5,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "d3-array";
 import { openFigure, press, root } from "../tests/site.mjs";
-import { flags, pageWithWorkers, tenths, withSite } from "./bench.mjs";
+import { flags, pageWithWorkers, withSite } from "./bench.mjs";
 
-const { seeds, methods, circuit } = flags({ seeds: 5, methods: "pg,cem", circuit: "" });
+const { seeds, methods, circuit } = flags({ seeds: 5, methods: "imitate,pg,cem", circuit: "" });
 const targets = {
+	imitate: { 50: 1 },
 	pg: { 17.8: 15, 50: 90 },
 	cem: { 17.8: 30, 35: 120 },
 };
@@ -21,6 +22,7 @@ function noteChampions() {
 		const file = new TextDecoder().decode(fly.checkpoint);
 		const key = JSON.parse(file).training.champion.round;
 		if (!champions.has(key)) champions.set(key, { file, seconds: (performance.now() - began) / 1000 });
+		window.finished = !fly.unfinished;
 		return put.call(this, fly, ...rest);
 	};
 }
@@ -38,12 +40,12 @@ async function champions(site, method, seed) {
 	await page.addInitScript(noteChampions);
 	const figure = await openFigure(page, "training", { method, seed });
 	await press(figure, "Train");
-	await figure.getByRole("button", { name: "Stop" }).waitFor();
-	const timeout = 1000 * Math.max(...Object.values(targets[method]));
-	await Promise.race([
-		figure.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden", timeout: 0 }),
-		page.waitForTimeout(timeout),
-	]);
+	// Imitation can end before Stop is ever seen, so wait for what the shelf is given. A slow run is still timed.
+	const limit = 1000 * Math.max(30, ...Object.values(targets[method]));
+	await page.waitForFunction((limit) => window.finished || performance.now() - began > limit, limit, {
+		polling: 200,
+		timeout: 0,
+	});
 	const found = await page.evaluate(() => [...window.champions.values()]);
 	await page.context().close();
 	return found.map(({ file, seconds }) => ({ seconds, cleared: percentCleared(file) }));
@@ -57,7 +59,7 @@ await withSite(async (site) => {
 		for (let seed = 1; seed <= seeds; seed++) runs.push(await champions(site, method, seed));
 		for (const [percent, target] of Object.entries(targets[method])) {
 			const times = runs.map((run) => run.find(({ cleared }) => cleared > percent)?.seconds ?? Number.MAX_VALUE);
-			const show = (seconds) => (seconds > 1e9 ? "never" : tenths(seconds));
+			const show = (seconds) => (seconds > 1e9 ? "never" : seconds.toFixed(2));
 			rows.push({
 				method,
 				passes: `${percent}%`,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/checkpoint"
@@ -11,6 +12,7 @@ import (
 	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
+	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/jsonfile"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
@@ -29,6 +31,8 @@ type trainedFly struct {
 	Task       mazeTask            `json:"task"`
 	Training   checkpoint.Training `json:"training"`
 	Curve      trainingCurve       `json:"curve"`
+	// Conditions name the fly's lesion and its unusual assumptions, such as "gain 2".
+	Conditions []string `json:"conditions"`
 	// Cleared is the champion's percentage of validation courses.
 	Cleared float64 `json:"cleared"`
 	// Validated is whether the champion has been scored at all.
@@ -97,16 +101,32 @@ func possible(record checkpoint.Training) bool {
 		champion.Decisions >= 0 && champion.Decisions <= record.Decisions
 }
 
+func conditions(brain play.Brain) []string {
+	named, usual := []string{}, setting.Defaults[play.Brain]()
+	if brain.Silenced != "" {
+		named = append(named, brain.Silenced+" silenced")
+	}
+	usual.Wiring = brain.Wiring // which the page words for itself
+	changed := setting.Changed(brain, usual)
+	for _, s := range setting.Declared(brain) {
+		if text, differs := changed[s.Name]; differs {
+			named = append(named, strings.ToLower(s.Label)+" "+text)
+		}
+	}
+	return named
+}
+
 func describeTrained(trained *checkpoint.Checkpoint) (trainedFly, error) {
 	percent := func(v checkpoint.Validation) float64 { return num.Round(v.Headline()) }
 	file, err := trained.Encode()
 	fly := trainedFly{Checkpoint: file, Task: mazeTaskOf(trained.Task), Impossible: !possible(trained.Training)}
-	if fly.Impossible {
+	if fly.Conditions = conditions(trained.Task.Brain); fly.Impossible {
 		return fly, err
 	}
 	fly.Training = trained.Training
 	champion := fly.Training.Champion
-	fly.Cleared, fly.Validated = percent(champion), len(fly.Training.Curve) > 0 || champion.Round > 0 || champion.Fitness != 0
+	fly.Cleared = percent(champion)
+	fly.Validated = len(fly.Training.Curve) > 0 || champion.Round > 0 || champion.Fitness != 0
 	for i, best := range fly.Training.Champions() {
 		tried := fly.Training.Curve[i]
 		fly.Curve.Tried = append(fly.Curve.Tried, [2]float64{float64(tried.Decisions), percent(tried)})

@@ -2,7 +2,11 @@
 import type { TrainedFly } from "../../engine/exports.gen.ts";
 import { compact, rounded } from "../../kit/index.ts";
 
-export const methodWords: Record<string, string> = { pg: "Policy gradient", cem: "Cross-entropy" };
+export const methodWords: Record<string, string> = {
+	pg: "Policy gradient",
+	cem: "Cross-entropy",
+	imitate: "Imitation",
+};
 
 export const wiringWords: Record<string, string> = {
 	rewired: "Rewired",
@@ -24,11 +28,13 @@ export function about(fly: TrainedFly): string {
 	const { senses } = task.senses;
 	const { wiring, wiringSeed } = task.wiring;
 	const facts = [
-		methodWords[training.method],
+		methodWords[training.method] ?? training.method,
+		training.settings?.imitateFirst && "after imitation",
 		training.settings?.recipe === "plain" && "plain recipe",
 		`${senses} senses${senses === "lookahead" ? " (engineered help)" : ""}`,
 		wiring !== "intact" && (wiringWords[wiring] ?? wiring).toLowerCase(),
 		wiringSeed !== 1 && `wiring seed ${wiringSeed}`,
+		...fly.conditions,
 		training.settings?.seed && `seed ${Number(training.settings.seed)}`,
 		training.parent && "continued",
 		achievement(fly),

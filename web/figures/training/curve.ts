@@ -52,7 +52,7 @@ export class LearningCurve {
 		const onUpdate = ({ view }: Run<"training.contest">): void => {
 			if (!view) return;
 			this.baselines = [{ label: "greedy", y: view.scores[0].cleared }];
-			if (published) this.baselines.push({ label: "our best", y: view.scores[1].cleared });
+			if (published) this.baselines.push({ label: "our fly", y: view.scores[1].cleared });
 			this.draw();
 		};
 		this.measuring?.abandon();

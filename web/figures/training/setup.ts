@@ -19,10 +19,15 @@ const sections = {
 	"": "Training",
 	pg: "Policy gradient",
 	cem: "Cross-entropy method",
+	imitate: "Imitation",
+	assumptions: "The circuit’s assumptions",
 	objective: "Rewards",
 	senses: "Senses",
 	rules: "Rules of the maze",
 };
+
+/** Settings that go with the assumptions, though Go holds them elsewhere. */
+const ofTheCircuit = ["silence", "readoutCells", "wiringSeed"];
 
 /** The published fly that goes with some senses, where the site's circuit has one. */
 export function publishedFly(fig: Panel, senses: string): Bytes | undefined {
@@ -31,15 +36,20 @@ export function publishedFly(fig: Panel, senses: string): Bytes | undefined {
 }
 
 function addAdvanced(fig: Panel, parent: Element): void {
-	const sectionOf = (path: string[]): string => path.slice(0, -1).find((key) => key in sections) ?? "";
-	for (const [key, title] of Object.entries(sections)) {
+	const methods = fig.declared.find(({ name }) => name === "method")?.options ?? [];
+	const titles = new Map(Object.entries(sections));
+	for (const method of methods) if (!titles.has(method)) titles.set(method, method);
+	const sectionOf = (name: string, path: string[]): string =>
+		ofTheCircuit.includes(name) ? "assumptions" : (path.slice(0, -1).find((key) => titles.has(key)) ?? "");
+	for (const [key, title] of titles) {
 		const names = fig.declared
-			.filter(({ path }) => path[0] === "run" && sectionOf(path) === key)
+			.filter(({ name, path }) => path[0] === "run" && sectionOf(name, path) === key)
 			.map(({ name }) => name as SettingName<"training">)
 			.filter((name) => !mainNames.includes(name));
+		if (names.length === 0) continue;
 		const section = fold(parent, title);
 		controls(fig, names, { parent: section });
-		if (key in methodWords) fig.watch(() => Object.assign(section, { hidden: fig.values.method !== key }));
+		if (methods.includes(key)) fig.watch(() => Object.assign(section, { hidden: fig.values.method !== key }));
 	}
 }
 
