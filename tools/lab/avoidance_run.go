@@ -125,7 +125,8 @@ func (f avoidanceFiles) playOne(
 		return nil, err
 	}
 	encode := func() ([]byte, error) { return solo.Subject.Save() }
-	if err = snapshot.keepUnfinished("culture", encode, func() error { return s.finish("playing", snapshot) }); err != nil {
+	finish := func() error { return s.finish("playing", snapshot) }
+	if err = snapshot.keepUnfinished("culture", encode, finish); err != nil {
 		return nil, err
 	}
 	data, err := encode()

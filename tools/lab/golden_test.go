@@ -63,7 +63,8 @@ func TestTheSameBitsEverywhere(t *testing.T) {
 func TestTheSameBitsOnOtherProcessors(t *testing.T) {
 	shareddata.NeedEqualBits(t)
 	for processor, p := range processors {
-		for _, name := range []string{"eval-warm", "arena", "avoidance", "train-hidden", "imitate"} { // between them, every kernel
+		// Between them, these run every kernel.
+		for _, name := range []string{"eval-warm", "arena", "avoidance", "train-hidden", "imitate"} {
 			t.Run(processor+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				emulator := strings.Fields(p.emulator)

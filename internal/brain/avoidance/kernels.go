@@ -15,7 +15,7 @@ type inputs struct {
 }
 
 // The kernels in use. Builds with vector instructions replace them while initialising. The plain ones define the
-// arithmetic, and their vector twins match them bit for bit; float32(…) around a product forbids fusing it with a sum.
+// arithmetic, and their vector twins match them bit for bit; float32(…) around a product forbids fusing it.
 var (
 	fire     = plainFire
 	transmit = plainTransmit

@@ -29,7 +29,8 @@ func spread(value *float32) simd.Float32s {
 }
 
 func vectorClip(weights, ceilings simd.Float32s) simd.Float32s {
-	return weights.ToBits().BitsToInt32().Max(simd.Int32s{}).Min(ceilings.ToBits().BitsToInt32()).ToBits().BitsToFloat32()
+	return weights.ToBits().BitsToInt32().Max(simd.Int32s{}).
+		Min(ceilings.ToBits().BitsToInt32()).ToBits().BitsToFloat32()
 }
 
 func vectorFire(n *Network, bin int, in *inputs) (spikes Spikes) {

@@ -73,7 +73,7 @@ func paramsWith(t *testing.T, values map[string]string) Params {
 // someStimulus holds a few electrodes on for a tick, and now and then changes them within it.
 func someStimulus(rand *num.Rand) (stimulus Stimulus) {
 	for bin := range stimulus {
-		if stimulus[bin] = uint8(rand.Uint64() & rand.Uint64() & rand.Uint64()); bin > 0 && rand.IntN(10) > 0 {
+		if stimulus[bin] = uint8(rand.IntN(256) >> rand.IntN(9)); bin > 0 && rand.IntN(10) > 0 {
 			stimulus[bin] = stimulus[bin-1]
 		}
 	}

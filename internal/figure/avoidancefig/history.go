@@ -39,14 +39,16 @@ func (h *history) follow(l *untaught.Loop) {
 	}
 	toward, away := l.Leaning()
 	now := avoidanceSample{
-		Minute: l.Totals.Minutes(), Toward: 100 * toward, Away: 100 * away, totals: l.Totals, stimulatedTicks: l.Stimulated,
+		Minute: l.Totals.Minutes(), Toward: 100 * toward, Away: 100 * away,
+		totals: l.Totals, stimulatedTicks: l.Stimulated,
 	}
 	if len(*h) > 0 {
 		then := (*h)[max(0, len(*h)-samplesPerMinute)]
 		if rate := l.Since(then.totals).ReturnRate; rate != nil {
 			now.Returned = new(100 * *rate)
 		}
-		now.Stimulated = metrics.Ratio(float64(100*(l.Stimulated-then.stimulatedTicks)), l.Totals.Ticks-then.totals.Ticks)
+		stimulated := l.Stimulated - then.stimulatedTicks
+		now.Stimulated = metrics.Ratio(float64(100*stimulated), l.Totals.Ticks-then.totals.Ticks)
 	}
 	if *h = append(*h, now); len(*h) > mostSamples {
 		*h = slices.Delete(*h, 0, 1)

@@ -44,7 +44,7 @@ func TestLearnsAndRelearnsWhicheverPoolMeansUp(t *testing.T) {
 			then := play(l, minutes*game.TicksPerMinute).Totals
 			rate := *play(l, 3*game.TicksPerMinute).Since(then).ReturnRate
 			if toward, away := l.Leaning(); rate < 0.85 || toward < 0.5 || away > 0.2 {
-				t.Errorf("%s, minute %v: returned %v, with weights %v and %v", pool, l.Totals.Minutes(), rate, toward, away)
+				t.Errorf("%s, minute %v: returned %v, weights %v, %v", pool, l.Totals.Minutes(), rate, toward, away)
 			}
 		}
 	}
@@ -66,7 +66,8 @@ func TestMissBurstsDifferOnlyInTiming(t *testing.T) {
 	var buffer [missBins]uint8
 	rand := num.NewRand(1)
 	for _, b := range []Bursts{
-		{false, "random", false, 5}, {false, "random", true, 5}, {false, "regular", false, 5}, {false, "regular", true, 5},
+		{false, "random", false, 5}, {false, "random", true, 5}, {false, "regular", false, 5},
+		{false, "regular", true, 5},
 		{false, "random", false, 100}, {false, "random", true, 100}, {false, "regular", false, 100},
 	} {
 		total, together := 0, true

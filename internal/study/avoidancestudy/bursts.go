@@ -49,7 +49,10 @@ func init() {
 			set: both(values{"missRate": "100", "synchronous": "true", "missBurst": "regular"}),
 		},
 		arm{name: "bands", label: "No bursts", group: bands, set: values{"code": "bands"}},
-		arm{name: "bands-own", label: "Both bursts", group: bands, against: "bands", set: both(values{"code": "bands"})},
+		arm{
+			name: "bands-own", label: "Both bursts", group: bands, against: "bands",
+			set: both(values{"code": "bands"}),
+		},
 		arm{
 			name: "bands-yoked", label: "Another’s bursts", group: bands, against: "bands",
 			set: both(values{"code": "bands", "yoked": "bursts"}),

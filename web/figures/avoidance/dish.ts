@@ -51,7 +51,7 @@ function threads(): SVGElement[] {
 
 function summary({ latest: { toward, away } }: AvoidanceFrame): string {
 	const [right, wrong] = [toward, away].map(Math.round);
-	return `The dish. Links that move the paddle toward the ball are at ${right}% of full strength, the others at ${wrong}%.`;
+	return `The dish. Links that steer toward the ball are at ${right}% of full strength, the others at ${wrong}%.`;
 }
 
 /** Adds the dish, and returns the function that shows a frame. */
@@ -62,11 +62,14 @@ export function drawDish(parent: Element): (frame: AvoidanceFrame) => void {
 	const senses = electrodeAngles.map((degrees, i) => nameAt(degrees, i === 0 ? "Above" : "Below"));
 	const actions = poolAngles.map((degrees) => nameAt(degrees, ""));
 	const [links, colours] = [threads(), uniqueId()];
-	const stops = ["sensory", "motor"].map((tone, offset) => svg("stop", { offset, style: `stop-color:var(--${tone})` }));
+	const stop = (tone: string, offset: number): SVGElement =>
+		svg("stop", { offset, style: `stop-color:var(--${tone})` });
+	const gradient = svg("linearGradient", { id: colours, gradientUnits: "userSpaceOnUse", x1: -50, x2: 50 });
+	gradient.append(stop("sensory", 0), stop("motor", 1));
 	const picture = svg(
 		"svg",
 		{ class: "dish-culture", viewBox: "-122 -122 244 244", role: "img" },
-		svg("defs", {}, svg("linearGradient", { id: colours, gradientUnits: "userSpaceOnUse", x1: -50, x2: 50 }, ...stops)),
+		svg("defs", {}, gradient),
 		svg("circle", { class: "dish-glass", r: 119 }),
 		svg("circle", { class: "dish-medium", r: 116 }),
 		svg("g", { class: "avoidance-threads", stroke: `url(#${colours})` }, ...links),

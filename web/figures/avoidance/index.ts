@@ -88,7 +88,7 @@ export default defineFigure({
 			advance: (tick) => fig.call("avoidance.advance", { dish, ...tick }),
 			draw(frame) {
 				const { returns, misses, latest, minutes } = frame;
-				court.draw(frame.scene, `Pong. The culture has returned ${count(returns)} balls and missed ${count(misses)}.`);
+				court.draw(frame.scene, `Pong: ${count(returns)} balls returned, and ${count(misses)} missed.`);
 				showDish(frame);
 				drawCharts(frame);
 				show({
