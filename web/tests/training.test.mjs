@@ -203,3 +203,26 @@ figureTest(
 	},
 	calm,
 );
+
+figureTest(
+	"training",
+	"imitation, with its own controls, a lesion and another gain, gives the same file as lab",
+	async ({ figure }) => {
+		const path = join(folder, "imitated.json");
+		const flags = ["--focus", "0.7", "--gain", "0.7", "--silence", "prey", "--decisions", "8000"];
+		labFly("train", "--method", "imitate", ...flags, "--out", path);
+		await figure.getByLabel("Method").selectOption({ label: "Imitation" });
+		for (const title of ["Advanced settings", "Imitation", "The circuit’s assumptions"]) {
+			await figure.locator("summary", { hasText: title }).click();
+		}
+		assert.equal(await figure.locator("summary", { hasText: "Policy gradient" }).isVisible(), false);
+		await figure.getByLabel("Focus").fill("0.7");
+		await figure.getByLabel("Gain", { exact: true }).fill("0.7");
+		await figure.getByLabel("Silence").fill("prey");
+		await press(figure, "Train");
+		await finished(figure);
+		assert.equal(await exported(figure), readFileSync(path, "utf8"));
+		assert.match(await shelf(figure).textContent(), /Imitation.*prey silenced · gain 0\.7/);
+	},
+	{ query: { decisions: 8000 } },
+);
