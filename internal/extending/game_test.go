@@ -11,6 +11,7 @@ import (
 	"github.com/small-brains/small-brains/internal/job/setting"
 	"github.com/small-brains/small-brains/internal/num"
 	"github.com/small-brains/small-brains/internal/play"
+	"github.com/small-brains/small-brains/internal/scene"
 	"github.com/small-brains/small-brains/internal/teacher"
 )
 
@@ -88,4 +89,16 @@ func Example_game() {
 	// Output:
 	// falls at first: true
 	// stays up once trained: true
+}
+
+// With no drawing of its own, the game is shown as its senses: here two bars, each half full.
+func Example_drawing() {
+	played := &walker{}
+	picture := scene.PainterOfCourse(played, Tightrope{}.Spec())(scene.Moment{})
+	for _, y := range []int{scene.Height/2 - 1, scene.Height / 2} {
+		fmt.Println(picture.Row(y)[0] == scene.SensoryBlue, picture.Row(y)[scene.Width/2] == scene.SensoryBlue)
+	}
+	// Output:
+	// false false
+	// true true
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 
 	"github.com/small-brains/small-brains/internal/api"
-	"github.com/small-brains/small-brains/internal/game"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/study"
 	"github.com/small-brains/small-brains/internal/study/audit"
@@ -40,7 +39,7 @@ func startAudit(task workbenchTask) (running api.Running[workbenchAudit], err er
 	if err != nil {
 		return running, err
 	}
-	played, err := game.Find(task.Settings.Game)
+	played, err := task.Settings.Game.find()
 	if err != nil {
 		return running, err
 	}

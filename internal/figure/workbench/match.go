@@ -9,14 +9,10 @@ import (
 	"github.com/small-brains/small-brains/internal/brain/circuit"
 	"github.com/small-brains/small-brains/internal/checkpoint"
 	"github.com/small-brains/small-brains/internal/game"
-	"github.com/small-brains/small-brains/internal/game/arena"
-	"github.com/small-brains/small-brains/internal/game/maze/mazegame"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
-	"github.com/small-brains/small-brains/internal/game/pong"
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/play"
 	"github.com/small-brains/small-brains/internal/scene"
-	"github.com/small-brains/small-brains/internal/scene/pixel"
 )
 
 const (
@@ -144,24 +140,10 @@ func (m *workbenchMatch) nextCourse() error {
 		if err := s.live.Start(s.player, game.FirstDemo+m.course); err != nil {
 			return err
 		}
-		s.playing, s.paint = s.player.Task.Assumptions, painterOf(s.live.Game)
+		s.playing, s.paint = s.player.Task.Assumptions, scene.PainterOfCourse(s.live.Game, s.player.Task.Game.Spec())
 	}
 	m.course, m.rested = m.course+1, 0
 	return nil
-}
-
-func painterOf(played game.Game) scene.Painter {
-	switch course := played.(type) {
-	case *pong.Course:
-		return scene.PainterOf(&course.Game)
-	case *arena.Course:
-		return scene.PainterOf(&course.Game)
-	}
-	view := scene.NewMaze()
-	return func(moment scene.Moment) *pixel.Canvas {
-		view.Draw(mazegame.Board(played), moment)
-		return view.Canvas
-	}
 }
 
 func (m *workbenchMatch) step() error {

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/small-brains/small-brains/internal/api"
 	"github.com/small-brains/small-brains/internal/brain/circuit"
@@ -15,10 +16,10 @@ import (
 )
 
 type workbenchSettings struct {
-	Circuit string `json:"circuit" default:"fly" label:"Brain" help:"a ready circuit's name, or the key of one of the reader's own"`
-	Inputs  string `json:"inputs" default:"" label:"Fed" help:"the cells that the senses feed, as COLUMN=A,B,... with * for any letters; empty for the circuit's own"`
-	Outputs string `json:"outputs" default:"" label:"Read" help:"the cells that the readout reads, as COLUMN=A,B,... with * for any letters; empty for the circuit's own"`
-	Game    string `json:"game" default:"maze" options:"maze,pong,arena" label:"Game" help:"what the brain learns to play"`
+	Circuit string   `json:"circuit" default:"fly" label:"Brain" help:"a ready circuit's name, or the key of one of the reader's own"`
+	Inputs  string   `json:"inputs" default:"" label:"Fed" help:"the cells that the senses feed, as COLUMN=A,B,... with * for any letters; empty for the circuit's own"`
+	Outputs string   `json:"outputs" default:"" label:"Read" help:"the cells that the readout reads, as COLUMN=A,B,... with * for any letters; empty for the circuit's own"`
+	Game    gameName `json:"game" default:"maze" label:"Game" help:"what the brain learns to play"`
 	teaching
 	Rival   rungName `json:"rival" default:"rewired" label:"Rival" help:"the null model that plays beside the measured wiring"`
 	Audited bool     `json:"audit" default:"false" label:"Audit" help:"run the audit as soon as the page opens"`
@@ -29,6 +30,17 @@ type workbenchSettings struct {
 type teaching struct {
 	Method teacher.MethodName `json:"method" default:"imitate" label:"Teacher" help:"how the readout learns: by copying an expert, or from rewards alone"`
 }
+
+// A gameName is that of a registered game.
+type gameName string
+
+// Options implements setting.Chooser. The default comes first.
+func (gameName) Options() []string {
+	others := slices.DeleteFunc(game.Names(), func(name string) bool { return name == game.Default })
+	return append([]string{game.Default}, others...)
+}
+
+func (n gameName) find() (game.Settings, error) { return game.Find(string(n)) }
 
 // A rungName is that of a null model in the audit's ladder.
 type rungName string
@@ -60,7 +72,7 @@ func init() {
 	api.ExportSettings[workbenchSettings]("workbench")
 
 	api.Export("workbench.plan", func(s workbenchSettings) (workbenchPlan, error) {
-		played, err := game.Find(s.Game)
+		played, err := s.Game.find()
 		if err != nil {
 			return workbenchPlan{}, err
 		}
@@ -79,7 +91,7 @@ func (s workbenchSettings) values() map[string]string {
 
 // trainings are how the audit's first replicate trains the measured wiring or the rival: once at each gain.
 func (t workbenchTask) trainings(rival bool) (each []teacher.Settings, err error) {
-	played, err := game.Find(t.Settings.Game)
+	played, err := t.Settings.Game.find()
 	if err != nil {
 		return nil, err
 	}

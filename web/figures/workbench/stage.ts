@@ -32,7 +32,7 @@ import {
 } from "./bench.ts";
 import { Match } from "./match.ts";
 
-const ticksPerSecond = { maze: 8, pong: 20, arena: 20 };
+const [mazeTicksPerSecond, usualTicksPerSecond] = [8, 20];
 /** Steps into a course for a picture that stands still. */
 const stillSteps = 12;
 const unused = [...auditSettings, ...liveSettings];
@@ -100,7 +100,7 @@ export class Stage {
 		transport.classList.add("bench-transport");
 		this.animation = fig.animate({
 			get rate() {
-				return ticksPerSecond[fig.values.game];
+				return fig.values.game === "maze" ? mazeTicksPerSecond : usualTicksPerSecond;
 			},
 			speeds: [0.25, 0.5, 1, 2, 4],
 			transport: { parent: transport, restart: () => this.learnAgain() },
