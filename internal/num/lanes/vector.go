@@ -160,18 +160,37 @@ func Correlate(out, a, b []float32, aWidth, bWidth int) {
 	}
 	n := Count / 4
 	for i := 0; i < aWidth; i += 4 {
-		for j := 0; j < bWidth; j += n {
+		j := 0
+		for ; j+2*n <= bWidth; j += 2 * n { // two vectors at once halve the loop's turns, which WebAssembly pays for
+			var x0, x1, x2, x3, y0, y1, y2, y3 simd.Float32s
+			for ta, tb := i, j; tb < len(b); ta, tb = ta+aWidth, tb+bWidth {
+				both, w := b[tb:][:2*x0.Len()], (*[4]float32)(a[ta:])
+				u, v := simd.LoadFloat32s(both), simd.LoadFloat32s(both[x0.Len():])
+				w0, w1 := simd.BroadcastFloat32s(w[0]), simd.BroadcastFloat32s(w[1])
+				x0, y0, x1, y1 = x0.Add(u.Mul(w0)), y0.Add(v.Mul(w0)), x1.Add(u.Mul(w1)), y1.Add(v.Mul(w1))
+				w2, w3 := simd.BroadcastFloat32s(w[2]), simd.BroadcastFloat32s(w[3])
+				x2, y2, x3, y3 = x2.Add(u.Mul(w2)), y2.Add(v.Mul(w2)), x3.Add(u.Mul(w3)), y3.Add(v.Mul(w3))
+			}
+			storeDown(out[i*bWidth+j:], bWidth, x0, x1, x2, x3)
+			storeDown(out[i*bWidth+j+n:], bWidth, y0, y1, y2, y3)
+		}
+		if j < bWidth {
 			var x0, x1, x2, x3 simd.Float32s
 			for ta, tb := i, j; tb < len(b); ta, tb = ta+aWidth, tb+bWidth {
 				v, w := simd.LoadFloat32s(b[tb:]), (*[4]float32)(a[ta:])
 				x0, x1 = x0.Add(v.Mul(simd.BroadcastFloat32s(w[0]))), x1.Add(v.Mul(simd.BroadcastFloat32s(w[1])))
 				x2, x3 = x2.Add(v.Mul(simd.BroadcastFloat32s(w[2]))), x3.Add(v.Mul(simd.BroadcastFloat32s(w[3])))
 			}
-			x0.Store(out[i*bWidth+j:])
-			x1.Store(out[(i+1)*bWidth+j:])
-			x2.Store(out[(i+2)*bWidth+j:])
-			x3.Store(out[(i+3)*bWidth+j:])
+			storeDown(out[i*bWidth+j:], bWidth, x0, x1, x2, x3)
 		}
 	}
 	num.LeaveVectors()
+}
+
+// storeDown writes a vector at the start of each of four rows.
+func storeDown(rows []float32, width int, x0, x1, x2, x3 simd.Float32s) {
+	x0.Store(rows)
+	x1.Store(rows[width:])
+	x2.Store(rows[2*width:])
+	x3.Store(rows[3*width:])
 }
