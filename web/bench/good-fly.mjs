@@ -1,5 +1,6 @@
 // Time to a good fly: trains from zero in the page on two workers, then scores each champion off the
 // clock on 1,000 held-out courses with bin/lab. A champion counts from when it reached the shelf.
+// Workers start when the pointer enters the panel, --pause ms before Train: 0 times a cold start.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +8,7 @@ import { median } from "d3-array";
 import { openFigure, press, root } from "../tests/site.mjs";
 import { flags, pageWithWorkers, withSite } from "./bench.mjs";
 
-const { seeds, methods, circuit } = flags({ seeds: 5, methods: "imitate,pg,cem", circuit: "" });
+const { seeds, methods, circuit, pause } = flags({ seeds: 5, methods: "imitate,pg,cem", circuit: "", pause: 1500 });
 const targets = {
 	imitate: { 50: 1 },
 	pg: { 17.8: 15, 50: 90 },
@@ -39,6 +40,8 @@ async function champions(site, method, seed) {
 	const page = await pageWithWorkers(site, 2);
 	await page.addInitScript(noteChampions);
 	const figure = await openFigure(page, "training", { method, seed });
+	await figure.getByLabel("Method").hover();
+	await page.waitForTimeout(Number(pause));
 	await press(figure, "Train");
 	// Imitation can end before Stop is ever seen, so wait for what the shelf is given. A slow run is still timed.
 	const limit = 1000 * Math.max(30, ...Object.values(targets[method]));

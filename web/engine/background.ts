@@ -16,10 +16,20 @@ export type Ask = <N extends keyof AsyncExports>(
 	onHandle?: (handle: Handle) => void,
 ) => Promise<Result<N>>;
 
-export function background(code: Code, worker = code.name): Ask {
+function threadNamed(worker: string): Thread {
 	const known = threads.get(worker);
 	const thread = known && !known.lost ? known : new Thread();
 	threads.set(worker, thread);
+	return thread;
+}
+
+/** Starts a module in its background worker before its first call. */
+export function warmUpBackground(code: Code): void {
+	threadNamed(code.name).prepare(code);
+}
+
+export function background(code: Code, worker = code.name): Ask {
+	const thread = threadNamed(worker);
 	return (name, args, onHandle) => thread.call(code, name, args, { patienceMs, onHandle });
 }
 

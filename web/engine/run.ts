@@ -1,6 +1,6 @@
 // The driver of long work. Go plans and merges each round in a background worker and the pool does its
 // jobs, so the page only passes them along.
-import { type Ask, background, releaseInBackground } from "./background.ts";
+import { type Ask, background, releaseInBackground, warmUpBackground } from "./background.ts";
 import type { Handle, Runs } from "./exports.gen.ts";
 import { type Code, fetchModule, moduleOf } from "./modules.ts";
 import { poolSize, warmUp, work } from "./pool.ts";
@@ -52,6 +52,13 @@ interface Steering {
 	code: Code;
 	ask: Ask;
 	handle: Handle<"LiveRun">;
+}
+
+/** Starts the workers for a run that the reader seems about to ask for. Unused, they end after a minute. */
+export async function expectRun(name: RunName): Promise<void> {
+	const code = await fetchModule(moduleOf("runs", name));
+	warmUpBackground(code);
+	warmUp(code);
 }
 
 async function open(name: RunName, args: unknown, snapshot?: Bytes): Promise<Steering> {

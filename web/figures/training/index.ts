@@ -1,5 +1,6 @@
 // The training panel: train a readout on the worker pool, keep it on the shelf, and test it.
 import type { TrainedFly } from "../../engine/exports.gen.ts";
+import { expectRun } from "../../engine/run.ts";
 import type { Bytes } from "../../engine/wire.ts";
 import { noteUnpacked, OwnFlies } from "../../fly/own.ts";
 import {
@@ -62,6 +63,10 @@ export default defineFigure({
 	async build(fig) {
 		const own = await OwnFlies.open(fig);
 		const setup = new Setup(fig, own);
+		// Imitation takes hardly longer than workers do to start, so they start when the reader reaches for the panel.
+		for (const event of ["pointerenter", "focusin"]) {
+			fig.root.addEventListener(event, () => fig.attempt(() => expectRun("training")));
+		}
 		const progress = fig.panel({ span: 8 });
 		const bar = runBar(fig, "Train", async () => trainer.start(await setup.plan()));
 		progress.append(bar.element);
