@@ -174,6 +174,7 @@ pageTest(
 			await page.waitForTimeout(400); // the chart is redrawn four times a second
 			await figure.getByLabel("Save this chart").click();
 			const rows = String(await saved(figure, "CSV")).matchAll(/^(\w+),[\d.]+,([\d.]+)/gm);
+			await figure.getByLabel("Save this chart").click();
 			return Object.fromEntries([...rows].map(([, line, kills]) => [line, Number(kills)]));
 		};
 		const [unplugged, untaught] = [await lastScores("The pulses"), await lastScores("Pulses and score")];
