@@ -1,5 +1,6 @@
 // What the browser benchmarks share. They run on the built site, outside CI: see docs/engine.md.
 import { parseArgs } from "node:util";
+import { launch } from "../tests/browser.mjs";
 import { articlePages, openSite, siteFigures } from "../tests/site.mjs";
 
 /** Reads --name value flags, each with a default. */
@@ -8,8 +9,8 @@ export function flags(defaults) {
 	return parseArgs({ options: Object.fromEntries(options) }).values;
 }
 
-export async function withSite(measure) {
-	const site = await openSite();
+export async function withSite(measure, browserOptions) {
+	const site = await openSite(() => launch(browserOptions));
 	try {
 		await measure(site);
 	} finally {

@@ -7,7 +7,9 @@ import { max, sum } from "d3-array";
 import { articlePages, mainLine, root } from "../tests/site.mjs";
 import { flags, tenths, withSite } from "./bench.mjs";
 
-const { dwell, pages } = flags({ dwell: 0.3, pages: articlePages.join(",") });
+const { dwell, pages, back } = flags({ dwell: 0.5, pages: articlePages.join(","), back: true });
+/** A reader's browser keeps recent pages alive for the Back button, which Playwright's does not unless asked. */
+const browserOptions = { ignoreDefaultArgs: back === "true" ? ["--disable-back-forward-cache"] : [] };
 const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const levels = ["easy", "medium", "graduate"];
 
@@ -62,4 +64,4 @@ await withSite(async (site) => {
 	const first = readdirSync(join(root, "dist/assets")).find((name) => /^engine-live-.*\.wasm$/.test(name));
 	const bytes = gzipSync(readFileSync(join(root, "dist/assets", first)), { level: 9 }).length;
 	console.log(`WebAssembly before the first figure moves: ${(bytes / 1e6).toFixed(3)} MB gzipped`);
-});
+}, browserOptions);

@@ -122,6 +122,20 @@ function remountAll(): void {
 	}
 }
 
+/**
+ * Browsers keep the last few pages alive for the Back button, at some 50 MB each, but not one that holds a lock
+ * that the next page asks for. Returns the function that lets this page be kept after all.
+ */
+function declineToBeKept(): () => void {
+	let allow!: () => void;
+	const allowed = new Promise<void>((resolve) => {
+		allow = resolve;
+	});
+	// There are no locks over plain HTTP, and a sandboxed frame is refused one.
+	navigator.locks?.request("small-brains:unused page", () => allowed).catch(() => undefined);
+	return allow;
+}
+
 function watchDistances(elements: HTMLElement[]): void {
 	const startNear = (entries: IntersectionObserverEntry[]): void => {
 		// The figure on screen goes first.
@@ -139,11 +153,16 @@ function watchDistances(elements: HTMLElement[]): void {
 		new IntersectionObserver(startNear, { rootMargin: "150% 0px" }),
 		new IntersectionObserver(putAwayFar, { rootMargin: "400% 0px" }),
 	];
+	const allowKeeping = declineToBeKept();
 	for (const element of elements) {
+		const noteUse = (): void => {
+			used.add(element);
+			allowKeeping();
+		};
 		for (const observer of observers) observer.observe(element);
 		// A finger that only scrolls past ends in pointercancel.
 		for (const use of ["pointerup", "click", "keydown", "input", "change", "drop"]) {
-			element.addEventListener(use, () => used.add(element), { capture: true });
+			element.addEventListener(use, noteUse, { capture: true });
 		}
 	}
 }
@@ -168,5 +187,5 @@ export function mountFigures(): void {
 	if (elements.length > 0) engineReady().catch(() => undefined);
 	if (linked) used.add(linked);
 	connectMentions();
-	watchDistances(elements);
+	if (elements.length > 0) watchDistances(elements);
 }

@@ -16,10 +16,10 @@ function find() {
 	return [...onPath, ...applications, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export function launch() {
+export function launch(options) {
 	const executablePath = find();
 	if (!executablePath) throw new Error(advice);
-	return chromium.launch({ executablePath, args: ["--disable-quic"] });
+	return chromium.launch({ executablePath, args: ["--disable-quic"], ...options });
 }
 
 function install() {
