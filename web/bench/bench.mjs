@@ -3,6 +3,8 @@ import { parseArgs } from "node:util";
 import { launch } from "../tests/browser.mjs";
 import { articlePages, openSite, siteFigures } from "../tests/site.mjs";
 
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
 /** Reads --name value flags, each with a default. */
 export function flags(defaults) {
 	const options = Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: String(value) }]);

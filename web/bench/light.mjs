@@ -5,12 +5,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { max, sum } from "d3-array";
 import { articlePages, mainLine, root } from "../tests/site.mjs";
-import { flags, tenths, withSite } from "./bench.mjs";
+import { flags, phone, tenths, withSite } from "./bench.mjs";
 
 const { dwell, pages, back } = flags({ dwell: 0.5, pages: articlePages.join(","), back: true });
 /** A reader's browser keeps recent pages alive for the Back button, which Playwright's does not unless asked. */
 const browserOptions = { ignoreDefaultArgs: back === "true" ? ["--disable-back-forward-cache"] : [] };
-const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const levels = ["easy", "medium", "graduate"];
 
 /** The largest renderer's private footprint, as Chromium's task manager counts it on Linux. */
@@ -61,6 +60,10 @@ await withSite(async (site) => {
 		most: Object.fromEntries(columns.map(most)),
 		"main line": Object.fromEntries(levels.map(total)),
 	});
+	// Read this quickly, much of a peak is earlier pages that are still to be collected.
+	await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+	await page.waitForTimeout(2000);
+	console.log(`Private memory at the end, after a collection: ${Math.round(await privateMegabytes(system))} MB`);
 	const first = readdirSync(join(root, "dist/assets")).find((name) => /^engine-live-.*\.wasm$/.test(name));
 	const bytes = gzipSync(readFileSync(join(root, "dist/assets", first)), { level: 9 }).length;
 	console.log(`WebAssembly before the first figure moves: ${(bytes / 1e6).toFixed(3)} MB gzipped`);

@@ -1,10 +1,10 @@
-// A first visit at 10 Mbit/s with a 4x slower CPU, served gzipped. Text should paint within 1 s and
+// A first visit on a phone, at 10 Mbit/s with a 4x slower CPU, served gzipped. Text should paint within 1 s and
 // the first figure move within 3 s.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { median } from "d3-array";
-import { flags, withSite } from "./bench.mjs";
+import { flags, phone, withSite } from "./bench.mjs";
 
 const { visits } = flags({ visits: 5 });
 const connection = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 2e6 / 8 };
@@ -27,7 +27,7 @@ async function compressing(origin) {
 }
 
 async function visit(site, url) {
-	const context = await site.newContext();
+	const context = await site.newContext({ ...phone, serviceWorkers: "allow" });
 	const page = await context.newPage();
 	const devtools = await context.newCDPSession(page);
 	await devtools.send("Network.enable");
@@ -35,7 +35,8 @@ async function visit(site, url) {
 	await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 	await page.goto(url, { waitUntil: "commit" });
 	const hasMoved = () =>
-		/[1-9]/.test(document.querySelector("[data-state=ready] .kit-count")?.textContent ?? "") && performance.now();
+		/[1-9]/.test(document.querySelector("#opening[data-state=ready] .kit-count")?.textContent ?? "") &&
+		performance.now();
 	const moved = await (await page.waitForFunction(hasMoved, null, { timeout: 60_000 })).jsonValue();
 	const painted = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
 	await context.close();

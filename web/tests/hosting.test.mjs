@@ -100,6 +100,21 @@ pageTest(
 );
 
 pageTest(
+	"the site is not stored while a figure still waits for the engine",
+	async ({ page }) => {
+		const engineRequest = new Promise((resolve) => page.route("**/engine-live-*.wasm", resolve));
+		const isRegistered = () => page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean));
+		await page.goto("index.html");
+		await page.waitForTimeout(4500);
+		assert.equal(await isRegistered(), false);
+		await page.unroute("**/engine-live-*.wasm");
+		await (await engineRequest).continue().catch(() => undefined); // unrouting may have let it go
+		await until(isRegistered);
+	},
+	withWorker,
+);
+
+pageTest(
 	"the stored copy is used when the server answers 503, or hangs before or within a page",
 	async ({ page, t }) => {
 		const { origin, fail } = await plainServer(t, unpack(t));

@@ -1,16 +1,20 @@
 // The article as many pages: the way through them, and the addresses that index.html keeps.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import {
 	articlePages,
 	mainLine,
 	numberIn,
+	openFigure,
 	openLink,
 	pageOf,
 	pageTest,
 	press,
+	root,
 	saved,
 	siteFigures,
 	until,
+	upload,
 } from "./harness.mjs";
 
 const fileOf = (page) => new URL(page.url()).pathname.split("/").at(-1);
@@ -42,6 +46,9 @@ pageTest(
 		}
 		t.diagnostic(JSON.stringify(total));
 		assert.equal(await page.locator("[rel=next]").count(), 0);
+		// A build on another circuit has a notice on every page.
+		if (await page.locator(".notice").count()) return;
+		for (const [level, screens] of Object.entries(total)) assert.ok(screens <= longest[level], `${level}: ${screens}`);
 	},
 	phone,
 );
@@ -105,6 +112,14 @@ pageTest("the home page offers the section that the reader had got to", async ({
 	await page.goto("index.html");
 	await page.locator(".resume").getByRole("link", { name: "Two kinds of surprise" }).click();
 	await page.waitForURL("dish.html#surprise-section");
+});
+
+pageTest("the inspector follows a fly that was chosen on another page", async ({ page }) => {
+	const checkpoint = readFileSync(`${root}/public/checkpoints/synthetic-classic.json`);
+	await upload(await openFigure(page, "training"), "mine.json", checkpoint);
+	await until(() => page.evaluate(() => sessionStorage.getItem("small-brains:fly")));
+	const inspector = await openFigure(page, "fly-live");
+	assert.equal(await inspector.getByLabel("Fly", { exact: true }).locator(":checked").textContent(), "Yours: mine");
 });
 
 pageTest("a citation has one number on its page, in the references and in print", async ({ page }) => {
