@@ -29,4 +29,6 @@ func Best(circuit graph.Ref) (*checkpoint.Checkpoint, error) {
 }
 
 // BestWithNoCircuit is the control of [Best]: the same training, with the senses fed straight to the readout.
-func BestWithNoCircuit(circuit graph.Ref) (*checkpoint.Checkpoint, error) { return parse(noCircuitBest, circuit) }
+func BestWithNoCircuit(circuit graph.Ref) (*checkpoint.Checkpoint, error) {
+	return parse(noCircuitBest, circuit)
+}

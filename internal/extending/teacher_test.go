@@ -62,7 +62,9 @@ func (c *climber) Merge(t *teacher.Trainer, results []any) (decisions int, advan
 func (c *climber) Contender() []float64 { return c.Point }
 
 func Example_teacher() {
-	before, after := train("pong", map[string]string{"method": "climb", "decisions": "400000", "validationCourses": "32"})
+	before, after := train("pong", map[string]string{
+		"method": "climb", "decisions": "400000", "validationCourses": "32",
+	})
 	fmt.Println("returns few balls at first:", before < 40)
 	fmt.Println("and most once trained:", after > 80)
 	// Output:

@@ -51,7 +51,8 @@ func TestEachAssumptionChangesPlayAlikeInLanesLiveAndWorkers(t *testing.T) {
 				live.Step(live.Action)
 			}
 			if reflect.DeepEqual(outcomes, before) || !reflect.DeepEqual(live.Outcome(), outcomes[69]) {
-				t.Errorf("%s, %s: live %v, in lanes %v, and as usual %v", name, assumption, live.Outcome(), outcomes[69], before[69])
+				t.Errorf("%s, %s: live %v, in lanes %v, and as usual %v", name, assumption, live.Outcome(),
+					outcomes[69], before[69])
 			}
 		}
 	}
@@ -82,7 +83,8 @@ func TestAPlayerThatAGameLacksIsRefusedByName(t *testing.T) {
 func TestExpertsPlayWell(t *testing.T) {
 	for name, floor := range map[string]float64{"maze": 72, "pong": 99, "arena": 100} {
 		expert, _ := play.NewPlayer(untrained(t, name, nil).Task, readout.Readout{}, play.Playing(play.Expert))
-		if score := game.Sum(playAll(t, play.Batch{Player: expert, Courses: play.Courses(1, 300)})).Means[0]; score < floor {
+		if score := game.Sum(playAll(t,
+			play.Batch{Player: expert, Courses: play.Courses(1, 300)})).Means[0]; score < floor {
 			t.Errorf("the expert at %s scores %v", name, score)
 		}
 	}

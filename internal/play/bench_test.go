@@ -33,7 +33,8 @@ func tenfold(b *testing.B, circuit *graph.Graph) play.Player {
 	if err != nil {
 		b.Fatal(err)
 	}
-	player, err := play.NewPlayer(play.NewTask(mazegame.Defaults(), job.Refer(large)), readout.Readout{}, play.Playing(play.Untrained))
+	player, err := play.NewPlayer(play.NewTask(mazegame.Defaults(), job.Refer(large)), readout.Readout{},
+		play.Playing(play.Untrained))
 	if err != nil {
 		b.Fatal(err)
 	}

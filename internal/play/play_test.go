@@ -66,10 +66,12 @@ func TestAnEvaluationResumesAndIgnoresThreads(t *testing.T) {
 	_ = first.Merge([]any{result})
 	snapshot, _ := first.Snapshot()
 	second, _ := play.NewEvaluation(player, play.HeldOut(700))
-	if err := second.Restore(snapshot); err != nil || second.Progress().Done != 350 || job.Drive(t.Context(), second, 3, nil) != nil {
+	if err := second.Restore(snapshot); err != nil || second.Progress().Done != 350 ||
+		job.Drive(t.Context(), second, 3, nil) != nil {
 		t.Fatalf("could not resume: %v", err)
 	}
-	if !reflect.DeepEqual(second.Outcomes, playAll(t, play.Batch{Player: player, Courses: play.Courses(game.FirstHeldOut, 700)})) {
+	if !reflect.DeepEqual(second.Outcomes,
+		playAll(t, play.Batch{Player: player, Courses: play.Courses(game.FirstHeldOut, 700)})) {
 		t.Error("the outcomes differ")
 	}
 }
@@ -90,7 +92,8 @@ func TestLesions(t *testing.T) {
 	if slices.Max(activity[:16]) != 0 || slices.Min(activity[:16]) != 0 || activity[89] != 0 || activity[90] == 0 {
 		t.Errorf("activity is %v", activity)
 	}
-	if seen := lesioned("wall").Seen; [4]float32(seen[senses.Wall:]) != [4]float32{} || [4]float32(seen[senses.Food:]) == [4]float32{} {
+	if seen := lesioned("wall").Seen; [4]float32(seen[senses.Wall:]) != [4]float32{} ||
+		[4]float32(seen[senses.Food:]) == [4]float32{} {
 		t.Errorf("the senses are %v", seen)
 	}
 	inputs := make([]float32, player.Readout.Inputs)
@@ -103,7 +106,10 @@ func TestLesions(t *testing.T) {
 }
 
 func TestFollowingFoodIsGreedy(t *testing.T) {
-	batch := play.Batch{Player: play.Player{Task: play.NewTask(mazegame.Defaults(), graph.Ref{}), Controller: mazegame.Greedy}, Courses: play.Courses(1, 50)}
+	batch := play.Batch{
+		Player:  play.Player{Task: play.NewTask(mazegame.Defaults(), graph.Ref{}), Controller: mazegame.Greedy},
+		Courses: play.Courses(1, 50),
+	}
 	greedy := playAll(t, batch)
 	if batch.Player.Controller = "follow-food"; !reflect.DeepEqual(greedy, playAll(t, batch)) {
 		t.Error("the two differ")
@@ -117,7 +123,8 @@ func TestATraceHasARowForEachDecision(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows, err := csv.NewReader(&out).ReadAll()
-	if want := mazegame.Sum(playAll(t, play.Batch{Player: player, Courses: []int{5, 6}})).Decisions; err != nil || len(rows) != 1+want || len(rows[0]) != 5+24+4+160 {
+	if want := mazegame.Sum(playAll(t, play.Batch{Player: player, Courses: []int{5, 6}})).Decisions; err != nil ||
+		len(rows) != 1+want || len(rows[0]) != 5+24+4+160 {
 		t.Errorf("%d rows for %d decisions: %v", len(rows), want, err)
 	}
 }

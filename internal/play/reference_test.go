@@ -85,7 +85,9 @@ func TestControllersMatchFlyMaze(t *testing.T) {
 			if play.UsesReadout(controller) {
 				player = flyMazePlayer(t, controller)
 			}
-			outcomes, err := play.Play(play.Batch{Player: player, Courses: play.Courses(play.HeldOut(courses).From, courses)}, nil)
+			outcomes, err := play.Play(play.Batch{
+				Player: player, Courses: play.Courses(play.HeldOut(courses).From, courses),
+			}, nil)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -39,7 +39,10 @@ func record(t *testing.T, values map[string]string) (*recording, []game.Outcome)
 	rand := num.NewRand(1)
 	player := run.Player(make([]float64, len(run.Best)), run.Settings.Temperature)
 	player.Readout = readout.Random(player.Readout.Shape, 0.2, &rand)
-	p := gradientBatch{play.Batch{Player: player, Courses: play.Courses(1, 3)}, run.Settings.Gradient, run.Teacher.(*policyGradient).Critic}
+	p := gradientBatch{
+		play.Batch{Player: player, Courses: play.Courses(1, 3)}, run.Settings.Gradient,
+		run.Teacher.(*policyGradient).Critic,
+	}
 	r := &recording{openings: map[int]step{}}
 	r.prepare(p)
 	outcomes, err := play.Play(p.Batch, r)
@@ -52,7 +55,8 @@ func record(t *testing.T, values map[string]string) (*recording, []game.Outcome)
 func affine(layer readout.Layer, params, in []float64) []float64 {
 	out := make([]float64, layer.Rows)
 	for row := range out {
-		out[row] = params[layer.Biases()+row] + floats.Dot(params[layer.Start+row*layer.Columns:][:layer.Columns], in[:layer.Columns])
+		out[row] = params[layer.Biases()+row] +
+			floats.Dot(params[layer.Start+row*layer.Columns:][:layer.Columns], in[:layer.Columns])
 	}
 	return out
 }
@@ -100,7 +104,10 @@ func (r *recording) objective(params []float64) (total float64) {
 
 func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
 	for _, hidden := range []string{"0", "3"} {
-		r, _ := record(t, map[string]string{"senses": "classic", "hidden": hidden, "temperature": "0.7", "entropy": "0.3", "avoidance": "2", "shaping": "10"})
+		r, _ := record(t, map[string]string{
+			"senses": "classic", "hidden": hidden, "temperature": "0.7", "entropy": "0.3", "avoidance": "2",
+			"shaping": "10",
+		})
 		if !slices.ContainsFunc(r.steps, func(s step) bool { return s.escaping != 0 }) {
 			t.Fatal("no step met the avoidance term")
 		}
@@ -125,7 +132,9 @@ func TestTheWhitenedGradientIsThatByThePoint(t *testing.T) {
 	drive(t, run, 1)
 	got := r.sums.gradient()
 	run.Basis.pull(r.shape.First(), got)
-	want := fd.Gradient(nil, func(point []float64) float64 { return r.objective(widen(run.Basis.Place(r.shape, point).Params)) },
+	want := fd.Gradient(nil, func(point []float64) float64 {
+		return r.objective(widen(run.Basis.Place(r.shape, point).Params))
+	},
 		make([]float64, len(got)), &fd.Settings{Formula: fd.Central, Step: 0.01})
 	if !floats.EqualApprox(got, want, 1e-3) {
 		t.Errorf("the gradient is %v from the finite differences", floats.Distance(got, want, 2))
@@ -134,7 +143,10 @@ func TestTheWhitenedGradientIsThatByThePoint(t *testing.T) {
 
 func TestTickRewardsSumToTheFitness(t *testing.T) {
 	for _, shaping := range []float64{0, 10} {
-		values := map[string]string{"caught": "500", "critic": "false", "discount": "1", "openness": "0.6", "wiring": graph.None, "shaping": "0"}
+		values := map[string]string{
+			"caught": "500", "critic": "false", "discount": "1", "openness": "0.6", "wiring": graph.None,
+			"shaping": "0",
+		}
 		if shaping > 0 {
 			values["shaping"] = "10"
 		}
@@ -144,7 +156,8 @@ func TestTickRewardsSumToTheFitness(t *testing.T) {
 			first := r.openings[episode]
 			result := mazegame.ResultOf(o)
 			want := 10*float64(result.Pellets) + 200*float64(result.Ghosts) + 0.1*float64(o.Steps) - 500
-			if got := float64(first.advantage)*r.unit + shaping*first.potential; math.Abs(got-want) > 1e-3 || math.Abs(o.Fitness-want) > 1e-9 {
+			if got := float64(first.advantage)*r.unit + shaping*first.potential; math.Abs(got-want) > 1e-3 ||
+				math.Abs(o.Fitness-want) > 1e-9 {
 				t.Errorf("rewards sum to %v and fitness is %v, want %v", got, o.Fitness, want)
 			}
 		}

@@ -86,7 +86,8 @@ func (t *Trainer) firstSession() job.Job {
 		t.scatterHidden(start)
 	}
 	return imitate.Job(session{
-		Player: t.Player(start, 1), Settings: setting.Defaults[ImitationSettings](), Whiten: true, Ridge: imitationRidge,
+		Player: t.Player(start, 1), Settings: setting.Defaults[ImitationSettings](),
+		Whiten: true, Ridge: imitationRidge,
 		Decisions: t.Settings.ImitateFirst, Rand: num.NewRand(t.Settings.Seed, firstSessionStream),
 	})
 }

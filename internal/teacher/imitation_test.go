@@ -86,7 +86,9 @@ func BenchmarkImitate(b *testing.B) {
 }
 
 func TestImitatingFirstGivesTheMethodAHeadStartAndResumes(t *testing.T) {
-	values := map[string]string{"imitateFirst": "20000", "decisions": "100000", "hidden": "4", "validationCourses": "32"}
+	values := map[string]string{
+		"imitateFirst": "20000", "decisions": "100000", "hidden": "4", "validationCourses": "32",
+	}
 	trained := drive(t, newRun(t, nil, values), 2)
 	if first := trained.Training.Curve[0]; *first.Pellets < 100 || first.Decisions < 20_000 {
 		t.Errorf("policy gradient starts at %v pellets, after %d decisions", *first.Pellets, first.Decisions)

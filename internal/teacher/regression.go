@@ -39,7 +39,9 @@ func (s *samples) add(inputs []float32, width int, targets []float32) {
 	for ; len(inputs) > 0; inputs, targets = inputs[width:], targets[actions:] {
 		at := s.count % blockLength
 		if s.count++; at == 0 {
-			s.blocks = append(s.blocks, block{make([]float32, columns*blockLength), make([]float32, actions*blockLength)})
+			s.blocks = append(s.blocks, block{
+				make([]float32, columns*blockLength), make([]float32, actions*blockLength),
+			})
 		}
 		last := &s.blocks[len(s.blocks)-1]
 		for i, value := range inputs[:columns] {
@@ -104,7 +106,7 @@ func (s *samples) crossEntropy(r readout.Readout, gradient []float64) (mean floa
 // A denseLayer is one of a readout's layers, applied to a block at a time.
 type denseLayer struct {
 	readout.Layer
-	// byColumn holds the weights and then the biases, a padded column at a time; byRow holds the weights by padded rows.
+	// byColumn holds the weights and then the biases, by padded columns; byRow holds the weights by padded rows.
 	byColumn, byRow []float32
 	// sums holds the gradient as lanes.Dots leaves it.
 	sums []float32

@@ -71,7 +71,8 @@ func NewTrainer(settings Settings, start *checkpoint.Checkpoint) (*Trainer, erro
 	t := &Trainer{settings, state{Revision: num.Revision, Origin: readout.Zero(shape)}}
 	if start != nil {
 		if start.Readout.Shape != shape {
-			return nil, fmt.Errorf("cannot continue from a readout of %d inputs and hidden %d with %d inputs and hidden %d",
+			return nil, fmt.Errorf(
+				"cannot continue from a readout of %d inputs and hidden %d with %d inputs and hidden %d",
 				start.Readout.Inputs, start.Readout.Hidden, shape.Inputs, shape.Hidden)
 		}
 		t.Origin, t.Parent = start.Readout, start.Digest()

@@ -53,7 +53,9 @@ func drive(t *testing.T, run *Trainer, threads int) *checkpoint.Checkpoint {
 func TestEveryTeacherTeachesPongAndTheArena(t *testing.T) {
 	for name, floor := range map[string]float64{"pong": 85, "arena": 90} {
 		for _, method := range MethodName("").Options() {
-			values := map[string]string{"game": name, "method": method, "validationCourses": "32", "decisions": "1000000"}
+			values := map[string]string{
+				"game": name, "method": method, "validationCourses": "32", "decisions": "1000000",
+			}
 			if method == Imitate {
 				values["decisions"] = "25000"
 			}
@@ -80,7 +82,9 @@ func TestALesionCanBeRetrainedAndStaysInTheCheckpoint(t *testing.T) {
 
 func TestBothSearchesLearnFromZero(t *testing.T) {
 	for _, method := range []string{PG, CEM} {
-		training := drive(t, newRun(t, nil, map[string]string{"method": method, "decisions": "600000", "validationCourses": "64"}), 2).Training
+		training := drive(t,
+			newRun(t, nil, map[string]string{"method": method, "decisions": "600000", "validationCourses": "64"}),
+			2).Training
 		if first := training.Curve[0]; *first.Pellets > 35 || *training.Champion.Pellets < 100 {
 			t.Errorf("%s went from %v to %v pellets", method, *first.Pellets, *training.Champion.Pellets)
 		}
@@ -97,8 +101,10 @@ func TestARunResumesToTheSameCheckpoint(t *testing.T) {
 	for _, method := range []string{PG, CEM} {
 		for _, recipe := range []string{Improved, Plain} {
 			values := map[string]string{
-				"method": method, "recipe": recipe, "hidden": "2", "updates": "3", "generations": "2", "validateEvery": "1",
-				"validationCourses": "8", "episodesPerUpdate": "9", "candidates": "10", "elites": "3", "coursesPerGeneration": "4",
+				"method": method, "recipe": recipe, "hidden": "2", "updates": "3", "generations": "2",
+				"validateEvery":     "1",
+				"validationCourses": "8", "episodesPerUpdate": "9", "candidates": "10", "elites": "3",
+				"coursesPerGeneration": "4",
 			}
 			want, _ := drive(t, newRun(t, nil, values), 1).Encode()
 			run := newRun(t, nil, values)
@@ -135,9 +141,12 @@ func relay(t *testing.T, run, fresh *Trainer) *Trainer {
 }
 
 func TestContinuingStartsFromTheCheckpointUnderItsRules(t *testing.T) {
-	start := drive(t, newRun(t, nil, map[string]string{"senses": "classic", "ghostRestEvery": "3", "hidden": "2", "updates": "8", "validationCourses": "32"}), 2)
+	start := drive(t, newRun(t, nil, map[string]string{
+		"senses": "classic", "ghostRestEvery": "3", "hidden": "2", "updates": "8", "validationCourses": "32",
+	}), 2)
 	next := drive(t, newRun(t, start, map[string]string{"updates": "1", "seed": "2", "validationCourses": "32"}), 2)
-	if next.Training.Curve[0].Fitness != start.Training.Champion.Fitness || setting.Texts(next.Task)["ghostRestEvery"] != "3" || next.Training.Parent != start.Digest() {
+	if next.Training.Curve[0].Fitness != start.Training.Champion.Fitness ||
+		setting.Texts(next.Task)["ghostRestEvery"] != "3" || next.Training.Parent != start.Digest() {
 		t.Errorf("continued as %+v", next.Training)
 	}
 	settings, _ := Configure(play.Task{}, start, map[string]string{"hidden": "0"})
@@ -168,7 +177,9 @@ func BenchmarkTrain(b *testing.B) {
 	for _, method := range []string{PG, CEM} {
 		for _, hidden := range []string{"0", "16"} {
 			b.Run(method+"/hidden="+hidden, func(b *testing.B) {
-				settings, _ := Configure(onSynthetic(game.Default), nil, map[string]string{"method": method, "hidden": hidden, "decisions": "1000000"})
+				settings, _ := Configure(onSynthetic(game.Default), nil, map[string]string{
+					"method": method, "hidden": hidden, "decisions": "1000000",
+				})
 				for b.Loop() {
 					run, _ := NewTrainer(settings, nil)
 					_ = job.Drive(b.Context(), run, 1, nil)

@@ -59,7 +59,8 @@ func headlines(report reporter) (missed error) {
 	if err != nil {
 		return err
 	}
-	report("The originals, estimated to about 20%%: %.0f decisions and %.0f ticks a second. Ours is on the %s circuit.\n", original.Maze, original.Dish, circuit())
+	report("The originals, estimated to about 20%%: %.0f decisions and %.0f ticks a second. Ours is on the %s "+
+		"circuit.\n", original.Maze, original.Dish, circuit())
 	report("one thread\ta CPU second\tratio\tfloor\tgoal")
 	for _, h := range []headline{
 		{"maze decisions, native", task{mazeLine + "12000", false, 1}, original.Maze, 60, 120},
@@ -83,7 +84,8 @@ func headlines(report reporter) (missed error) {
 func scaling(report reporter) error {
 	const mostMegabytes = 200
 	report("\ntwo threads against one\tspeed-up\tpeak MB")
-	for _, line := range []string{mazeLine + "100000", dishLine + "64", "fly train --method pg --decisions 2000000", "fly train --method cem --decisions 2000000"} {
+	for _, line := range []string{mazeLine + "100000", dishLine + "64", "fly train --method pg --decisions 2000000",
+		"fly train --method cem --decisions 2000000"} {
 		one, errOne := task{line, false, 1}.median(1)
 		two, errTwo := task{line, false, 2}.median(1)
 		if err := errors.Join(errOne, errTwo); err != nil {
@@ -103,13 +105,16 @@ func everything(report reporter) error {
 		line string
 		size int
 	}{
-		{"fly eval --senses looming --courses", 500}, {"fly eval --senses lookahead --courses", 500}, {"fly eval --controller greedy --courses", 2000},
+		{"fly eval --senses looming --courses", 500}, {"fly eval --senses lookahead --courses", 500},
+		{"fly eval --controller greedy --courses", 2000},
 		{"fly train --method pg --decisions", 200_000}, {"fly train --method pg --hidden 16 --decisions", 200_000},
 		{"fly train --method cem --decisions", 200_000}, {"fly train --method cem --hidden 16 --decisions", 200_000},
-		{"dish run --density 0.1 --cultures", 2}, {"dish run --feedback noise --cultures", 2}, {"dish run --game pong --cultures", 2},
+		{"dish run --density 0.1 --cultures", 2}, {"dish run --feedback noise --cultures", 2},
+		{"dish run --game pong --cultures", 2},
 	} {
 		row := []any{c.line, c.size}
-		for _, t := range []task{{fmt.Sprint(c.line, " ", c.size), false, 1}, {fmt.Sprint(c.line, " ", 10*c.size), false, 1}, {fmt.Sprint(c.line, " ", 10*c.size), true, 1}} {
+		for _, t := range []task{{fmt.Sprint(c.line, " ", c.size), false, 1},
+			{fmt.Sprint(c.line, " ", 10*c.size), false, 1}, {fmt.Sprint(c.line, " ", 10*c.size), true, 1}} {
 			m, err := t.median(1)
 			if err != nil {
 				return err

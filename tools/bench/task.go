@@ -59,7 +59,9 @@ func run(program string, args ...string) ([]byte, measurement, error) {
 	if runtime.GOOS == "darwin" { // where the unit is bytes
 		megabytes /= 1024
 	}
-	return stdout, measurement{megabytes: megabytes, cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start)}, nil
+	return stdout, measurement{
+		megabytes: megabytes, cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start),
+	}, nil
 }
 
 func (t task) commandLine() ([]string, error) {

@@ -18,7 +18,8 @@ func TestDynamicsFollowTheFormula(t *testing.T) {
 	c, r, state := graph.Synthetic(), num.NewRand(1), circuit.NewState()
 	channelOf, _ := circuit.Feed(c, graph.SenseNames, 0)
 	weights := graph.Weights(c.Signs(), c.Edges)
-	for d, tolerance := range map[circuit.Dynamics]float64{circuit.Usual(): 1e-5, {Gain: 0.5, Leak: 0.8}: 1e-5, {Gain: 12}: 6e-4} {
+	for d, tolerance := range map[circuit.Dynamics]float64{circuit.Usual(): 1e-5, {Gain: 0.5, Leak: 0.8}: 1e-5,
+		{Gain: 12}: 6e-4} {
 		state.Use(d.Compile(c.Signs(), c.Edges, channelOf, []int{silenced}))
 		h := make([]float64, len(c.Cells))
 		for range 30 {

@@ -34,7 +34,8 @@ func TestRefusalsNameTheirControls(t *testing.T) {
 	for want, values := range map[string]map[string]string{
 		"set “Senses” back to classic, or “Start from” to Nothing": {},
 		"set “Hidden layer” back to 0, or":                         {"senses": "classic", "hidden": "3"},
-		"“Heats” cannot outnumber “Courses a generation”":          {"senses": "classic", "method": "cem", "heats": "8"},
+		"“Heats” cannot outnumber “Courses a generation”": {"senses": "classic", "method": "cem",
+			"heats": "8"},
 	} {
 		settings, _ := configure(fly.Task.Wiring.Circuit, nil, values)
 		if _, err := startTraining(trainingStart{settings, file}); err == nil || !strings.Contains(err.Error(), want) {

@@ -21,6 +21,7 @@ func init() {
 		contours, contoursErr := v.Contours(16, 8, 4, 2, 1, 0.4, 0.1, 0.02)
 		plain, plainErr := v.Search(false)
 		whitened, whitenedErr := v.Search(true)
-		return valleySearched{valley.BestWeights, contours, plain, whitened}, errors.Join(contoursErr, plainErr, whitenedErr)
+		return valleySearched{valley.BestWeights, contours, plain, whitened},
+			errors.Join(contoursErr, plainErr, whitenedErr)
 	})
 }

@@ -106,7 +106,9 @@ func (g *Game) PelletDistances() (distances [Directions]uint8) {
 	layout, bare := g.Layout, &g.bare
 	steps := layout.Steps(g.Player)
 	if bare[steps[0]]&bare[steps[1]]&bare[steps[2]]&bare[steps[3]] != 0 {
-		return lanes.Nearest(&layout.distances, [Directions]uint8{uint8(steps[0]), uint8(steps[1]), uint8(steps[2]), uint8(steps[3])}, bare)
+		return lanes.Nearest(&layout.distances, [Directions]uint8{
+			uint8(steps[0]), uint8(steps[1]), uint8(steps[2]), uint8(steps[3]),
+		}, bare)
 	}
 	// With a pellet beside the player, every open neighbour is within two steps of one.
 	for d, cell := range steps {

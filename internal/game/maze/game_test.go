@@ -15,7 +15,8 @@ func defaultRules() *Rules { return new(setting.Defaults[Rules]()) }
 // board starts a game on a picture, with ghosts that stay at home and always aim well.
 func board(picture string, changes ...string) *Game {
 	rules := defaultRules()
-	rules.RandomStart, rules.ReleaseJitter, rules.GhostRelease, rules.GhostChase, rules.ScatterTicks = false, 0, []int{never}, []float64{1}, 0
+	rules.RandomStart, rules.ReleaseJitter, rules.GhostRelease, rules.GhostChase, rules.ScatterTicks = false, 0,
+		[]int{never}, []float64{1}, 0
 	for pair := range slices.Chunk(changes, 2) {
 		if err := setting.Set(rules, pair[0], pair[1]); err != nil {
 			panic(err)

@@ -32,7 +32,8 @@ func (g *grid) size() (count int) {
 func (g *grid) touching(y int) (one, two, three uint32) {
 	up, down, left, right := g[y-1], g[y+1], g[y]<<1, g[y]>>1
 	anyVertical, bothVertical, anySide, bothSides := up|down, up&down, left|right, left&right
-	return anyVertical | anySide, bothVertical | bothSides | anyVertical&anySide, bothVertical&anySide | bothSides&anyVertical
+	return anyVertical | anySide, bothVertical | bothSides | anyVertical&anySide,
+		bothVertical&anySide | bothSides&anyVertical
 }
 
 // draw picks a position uniformly from a set that is not empty.

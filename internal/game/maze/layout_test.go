@@ -40,7 +40,10 @@ func degree(l *Layout, x, y int) (open int) {
 
 func TestDistancesEqualAFloodFill(t *testing.T) {
 	var generator Generator
-	layouts := []*Layout{Fixed(), Draw("####### #..#..# #..#..# #######"), Draw("######### #.......# #.......# #.......# #.......# #.......# #########")}
+	layouts := []*Layout{
+		Fixed(), Draw("####### #..#..# #..#..# #######"),
+		Draw("######### #.......# #.......# #.......# #.......# #.......# #########"),
+	}
 	for course := range 25 {
 		layouts = append(layouts, new(Layout))
 		generator.Generate(layouts[len(layouts)-1], course)
@@ -165,7 +168,8 @@ func TestPowerPelletsAreSpreadFarthestFirst(t *testing.T) {
 func TestFixedMazeIsWhole(t *testing.T) {
 	l := Fixed()
 	counts := describeMaze(t, l)
-	if counts["power pellets"] != powerPellets || len(flood(l, l.Start, notWall)) != l.Cells || l.Homes[1] != l.At(9, 10) {
+	if counts["power pellets"] != powerPellets || len(flood(l, l.Start, notWall)) != l.Cells ||
+		l.Homes[1] != l.At(9, 10) {
 		t.Errorf("the fixed maze is malformed: %v", counts)
 	}
 }

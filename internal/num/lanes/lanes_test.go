@@ -55,7 +55,8 @@ func TestRelaxFollowsItsFormulaAndItsTwin(t *testing.T) {
 			for _, link := range unit.links {
 				x += float64(link.weight) * float64(now[link.from+lane])
 			}
-			if got, want := next[unit.row+lane], 0.3*float64(now[unit.row+lane])+0.7*math.Tanh(x); math.Abs(float64(got)-want) > 1e-6 {
+			if got, want := next[unit.row+lane],
+				0.3*float64(now[unit.row+lane])+0.7*math.Tanh(x); math.Abs(float64(got)-want) > 1e-6 {
 				t.Fatalf("h is %v, want %v", got, want)
 			}
 		}

@@ -13,18 +13,20 @@ import (
 func init() {
 	study.Register(study.Study{
 		Name: "fly-imitation", Title: "An expert against a score", Question: "How much help is an expert?",
-		Method: "Each readout trains from zero for 50,000 decisions and then plays 3,000 held-out courses. The expert " +
-			"is a linear readout of the looming senses with no circuit, itself trained by policy gradient for 16 million " +
-			"decisions, which are not counted. Senses are looming unless named. Differences are from imitation.",
+		Method: "Each readout trains from zero for 50,000 decisions and then plays 3,000 held-out courses. The " +
+			"expert is a linear readout of the looming senses with no circuit, itself trained by policy gradient " +
+			"for 16 million decisions, which are not counted. Senses are looming unless named. Differences are from " +
+			"imitation.",
 		Replicate: seed, Measures: headlines, UsesCircuit: true,
 		Published: study.Size{Replicates: 10, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 1},
 		Conditions: imitationConditions,
 	})
 	study.Register(study.Study{
 		Name: "fly-best", Title: "Our best fly on Fly Maze's task", Question: "How far can classic senses be taken?",
-		Method: "A readout with 32 hidden units imitates the expert for 100,000 decisions, and then learns by policy " +
-			"gradient up to 32 million. The control has the same training with no circuit. Each is one run, from seed 1, " +
-			"chosen on validation courses, and plays the same 3,000 held-out courses. Differences are from the best fly.",
+		Method: "A readout with 32 hidden units imitates the expert for 100,000 decisions, and then learns by " +
+			"policy gradient up to 32 million. The control has the same training with no circuit. Each is one run, " +
+			"from seed 1, chosen on validation courses, and plays the same 3,000 held-out courses. Differences are " +
+			"from the best fly.",
 		Replicate: block, Measures: headlines, Published: allBlocks, Quick: fewBlocks, UsesCircuit: true,
 		Conditions: bestConditions,
 	})

@@ -10,8 +10,8 @@ import (
 	"github.com/small-brains/small-brains/internal/num"
 )
 
-const aboutTheExpert = "The expert is a linear readout of the looming senses with no circuit, trained by policy gradient. " +
-	"That favours having no circuit, which can copy it exactly."
+const aboutTheExpert = "The expert is a linear readout of the looming senses with no circuit, trained by policy " +
+	"gradient. That favours having no circuit, which can copy it exactly."
 
 // The expert's checkpoint. docs/fly.md gives the command that makes it.
 //

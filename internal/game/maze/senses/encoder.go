@@ -38,7 +38,8 @@ func newEncoding(name string, contrast, reach float64) encoding {
 
 func (e *encoding) encode(out *[4]float32, to *distances) {
 	least := uint8(min(uint32(to[0]), uint32(to[1]), uint32(to[2]), uint32(to[3])))
-	out[0], out[1], out[2], out[3] = e.value(to[0], least), e.value(to[1], least), e.value(to[2], least), e.value(to[3], least)
+	out[0], out[1] = e.value(to[0], least), e.value(to[1], least)
+	out[2], out[3] = e.value(to[2], least), e.value(to[3], least)
 }
 
 func (e *encoding) value(distance, least uint8) float32 {

@@ -61,7 +61,8 @@ func (c *course) steps(cell maze.Cell) uint32 {
 	if forced := c.forced[cell]; forced != 0 {
 		return uint32(forced - 1)
 	}
-	return min(maze.Far, c.toBranch+min(uint32(c.branches[0][cell]), uint32(c.branches[1][cell]), uint32(c.branches[2][cell])))
+	return min(maze.Far,
+		c.toBranch+min(uint32(c.branches[0][cell]), uint32(c.branches[1][cell]), uint32(c.branches[2][cell])))
 }
 
 // An Outlook is what lies in each direction, given the menacing ghosts' courses.

@@ -85,8 +85,10 @@ func (halving) Digest() string { return "halving" }
 
 func TestEachSense(t *testing.T) {
 	const third = 1.0 / 3
-	food := func() scene { return newScene().pellet(2, 3, maze.Plain) }                 // 2 from the left neighbour, 4 from the others
-	right := func() scene { return newScene().alone().ghost(0, 9, 3, maze.Left) }       // 3 from the right neighbour, 5 from the others
+	// 2 from the left neighbour, 4 from the others.
+	food := func() scene { return newScene().pellet(2, 3, maze.Plain) }
+	// 3 from the right neighbour, 5 from the others.
+	right := func() scene { return newScene().alone().ghost(0, 9, 3, maze.Left) }
 	pincer := func() scene { return right().ghost(1, 3, 1, maze.Right) }                // reaches 5, 1 in two moves
 	retreating := func() scene { return newScene().alone().ghost(0, 7, 3, maze.Right) } // must go on to 9, 3
 	for _, c := range []struct {
@@ -99,13 +101,22 @@ func TestEachSense(t *testing.T) {
 		{"relative food", food(), "", Food, [4]float32{third, third, 0, 1}},
 		{"food contrast", food(), "foodContrast 4", Food, [4]float32{0.5, 0.5, 0, 1}},
 		{"absolute food", food(), "foodEncoding absolute", Food, [4]float32{0.9, 0.9, 0, 0.95}},
-		{"hybrid food", food(), "foodEncoding hybrid", Food, [4]float32{(0.9 + third) / 2, (0.9 + third) / 2, 0, 0.975}},
-		{"adjacent food", newScene().pellet(6, 3, maze.Plain).pellet(5, 1, maze.Power), "", Food, [4]float32{2 * third, 1, 0, third}},
+		{
+			"hybrid food", food(), "foodEncoding hybrid", Food,
+			[4]float32{(0.9 + third) / 2, (0.9 + third) / 2, 0, 0.975},
+		},
+		{
+			"adjacent food", newScene().pellet(6, 3, maze.Plain).pellet(5, 1, maze.Power), "", Food,
+			[4]float32{2 * third, 1, 0, third},
+		},
 		{"no food", newScene(), "", Food, [4]float32{}},
 		{"a wide contrast leaves walls at zero", food(), "foodContrast 1000", Food, [4]float32{0.998, 0.998, 0, 1}},
 		{"relative threat", right(), "", Threat, [4]float32{third, 1, 0, third}},
 		{"absolute threat", right(), "threatEncoding absolute", Threat, [4]float32{7.0 / 12, 0.75, 0, 7.0 / 12}},
-		{"ghosts at home count, through the door", newScene(), "threatEncoding absolute", Threat, [4]float32{0.75, 0.75, 0, 0.75}},
+		{
+			"ghosts at home count, through the door", newScene(), "threatEncoding absolute", Threat,
+			[4]float32{0.75, 0.75, 0, 0.75},
+		},
 		{"frightened ghosts are no threat", right().frighten(0, 20), "", Threat, [4]float32{}},
 		{"fright does not mask a hunter", right().frighten(1, 20), "", Threat, [4]float32{third, 1, 0, third}},
 		{"wall", newScene(), "", Wall, [4]float32{1, 1, 0, 1}},
@@ -125,9 +136,15 @@ func TestEachSense(t *testing.T) {
 		{"looming ignores prey", right().frighten(0, 4), "senses looming", Threat, [4]float32{}},
 		{"looming warns as fright ends", right().frighten(0, 3), "senses looming", Threat, [4]float32{0, 0.5, 0, 0}},
 		{"lookahead threat", right(), "senses lookahead", Threat, [4]float32{0, 0.5, 0, 0}},
-		{"lookahead knows that ghosts cannot reverse", retreating(), "senses lookahead", Threat, [4]float32{0, 2.0 / 8, 0, 0}},
+		{
+			"lookahead knows that ghosts cannot reverse", retreating(), "senses lookahead", Threat,
+			[4]float32{0, 2.0 / 8, 0, 0},
+		},
 		{"lookahead marks traps", pincer(), "senses lookahead", Wall, [4]float32{0, 0, 0, 1}},
-		{"a power pellet ends a run", pincer().pellet(6, 3, maze.Power), "senses lookahead", Wall, [4]float32{0, 1, 0, 1}},
+		{
+			"a power pellet ends a run", pincer().pellet(6, 3, maze.Power), "senses lookahead", Wall,
+			[4]float32{0, 1, 0, 1},
+		},
 	} {
 		got := *c.scene.observe(t, c.settings).Modality(c.modality)
 		if !slices.EqualFunc(got[:], c.want[:], func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-6 }) {
@@ -150,7 +167,8 @@ func TestDanger(t *testing.T) {
 	if want := (Danger{Distance: 3, Open: 0b1011, Escaping: 0b1001, Decisive: true}); danger != want {
 		t.Errorf("danger is %+v, want %+v", danger, want)
 	}
-	if !danger.Close(3) || danger.Close(2) || danger.Escapes(maze.Down) || !danger.Escapes(maze.Up) || Assess(s.frighten(1, 5).Game).Decisive {
+	if !danger.Close(3) || danger.Close(2) || danger.Escapes(maze.Down) || !danger.Escapes(maze.Up) ||
+		Assess(s.frighten(1, 5).Game).Decisive {
 		t.Error("the state is misjudged")
 	}
 }
