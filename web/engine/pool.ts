@@ -8,6 +8,9 @@ const attemptsPerJob = 3;
 /** Jobs take about 100 ms, so this long is death. */
 const silenceMs = 20_000;
 
+/** A job on a large circuit can take seconds. If nobody wants it any more, a new worker is quicker than waiting. */
+const unwantedMs = 700;
+
 export const poolSize = Math.min(mostWorkers, navigator.hardwareConcurrency || 2);
 
 interface Task {
@@ -36,6 +39,11 @@ export function warmUp(code: Code): void {
 }
 
 async function give(thread: Thread, task: Task): Promise<void> {
+	let timer: number | undefined;
+	const giveUp = (): void => {
+		timer = setTimeout(() => thread.dismiss(), unwantedMs);
+	};
+	task.signal.addEventListener("abort", giveUp);
 	try {
 		// A job that is merely slow, as on a very large circuit, gets longer at each attempt.
 		task.resolve(await thread.call(task.code, "job.work", task.job, { patienceMs: silenceMs * 4 ** task.failures }));
@@ -44,6 +52,8 @@ async function give(thread: Thread, task: Task): Promise<void> {
 		if (error instanceof WorkerLost && task.failures < attemptsPerJob) waiting.unshift(task);
 		else task.reject(error);
 	}
+	task.signal.removeEventListener("abort", giveUp);
+	clearTimeout(timer);
 	dispatch();
 }
 

@@ -88,6 +88,11 @@ export class Thread {
 		if (this.load === 0) this.watch();
 	}
 
+	/** Ends the worker, through no fault of the call that it has in hand. */
+	dismiss(): void {
+		this.end("a worker was dismissed", false);
+	}
+
 	private post(message: ToWorker): void {
 		this.worker.postMessage(message);
 	}
@@ -116,11 +121,11 @@ export class Thread {
 		this.timer = setTimeout(() => this.end("a worker stopped answering"), call?.patienceMs ?? idleMs);
 	}
 
-	private end(cause: string): void {
+	private end(cause: string, failed = true): void {
 		clearTimeout(this.timer);
 		this.lost = cause;
 		this.worker.onmessage = this.worker.onerror = null;
 		this.worker.terminate();
-		for (const [i, call] of this.pending.splice(0).entries()) call.reject(new WorkerLost(cause, i === 0));
+		for (const [i, call] of this.pending.splice(0).entries()) call.reject(new WorkerLost(cause, failed && i === 0));
 	}
 }

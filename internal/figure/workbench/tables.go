@@ -174,7 +174,8 @@ func importAs(edges columns.File, cells []columns.File, options tables.Options) 
 	}
 	if made.Name == "" {
 		about := made.About
-		about.Name, _, _ = strings.Cut(edges.Name, ".")
+		stem, _, _ := strings.Cut(edges.Name, ".")
+		about.Name = cmp.Or(stem, edges.Name)
 		made = made.WithAbout(about)
 	}
 	if p.File, err = made.Encode(); err == nil && len(p.File) > jsonfile.Circuit.MaxBytes {

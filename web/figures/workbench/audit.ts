@@ -89,7 +89,7 @@ export class Audit {
 		this.ladder = new Ladder(this.plan);
 		const idleLabel = (): string => (!this.record ? "Audit" : isFinished(this.record) ? "Audit again" : "Resume");
 		this.bar = runBar(fig, idleLabel, () => void this.start());
-		const grounds = toggle("Show the intervals", (on) => this.ladder.element.classList.toggle("bench-grounds", on));
+		const grounds = toggle("Explain each verdict, with its interval", (on) => this.ladder.element.classList.toggle("bench-grounds", on));
 		const files = Object.entries(formats).map(([format, { label }]) =>
 			button(fig, label, () => this.record && exportAudit(fig, this.record, format as WorkbenchExport["format"]), {
 				icon: "download",
@@ -154,6 +154,7 @@ export class Audit {
 
 	/** Starts or resumes it, unless it has finished. */
 	ask(): void {
+		this.bar.element.querySelector("button")?.focus({ preventScroll: true });
 		if (this.run?.state === "paused") {
 			this.run.resume();
 			this.bar.show(this.run);

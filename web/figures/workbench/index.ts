@@ -109,7 +109,7 @@ class Workbench {
 
 	private reveal(element: HTMLElement): void {
 		const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-		element.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
+		element.scrollIntoView({ block: "start", behavior: calm ? "auto" : "smooth" });
 	}
 
 	/** Starts again with these settings alone. */
