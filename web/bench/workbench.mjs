@@ -1,16 +1,24 @@
-// The workbench against its targets: see docs/workbench.md. Each part opens the page afresh, and traces its main thread.
+// The workbench against its targets: see docs/workbench.md. Each part opens the page afresh.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { max, sum } from "d3-array";
+import { max } from "d3-array";
 import { openLink, press } from "../tests/site.mjs";
 import { flags, mainThreadTasks, pageWithWorkers, tenths, withSite } from "./bench.mjs";
 
 const options = flags({ workers: 2, replicates: 20, parts: "choices,audit,larva,import" });
-const rows = {};
 
 function record(what, value, unit, limit) {
-	rows[what] = { value: tenths(value), unit, limit, met: limit === undefined ? "" : value <= limit };
+	const verdict = limit === undefined ? "" : `${value <= limit ? "within" : "OVER"} ${limit} ${unit}`;
+	console.log(`${what.padEnd(40)}${`${tenths(value)} ${unit}`.padEnd(16)}${verdict}`);
+	if (value > limit) process.exitCode = 1;
+}
+
+/** Runs in the page. Browsers report only the tasks of 50 ms or more, which is far lighter than a trace. */
+function watchLongTasks() {
+	globalThis.longTasks = [];
+	const note = (list) => globalThis.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+	new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
 /** Waits for a condition of the page, polling too seldom to add to its load. */
@@ -34,7 +42,7 @@ async function choose(page, value) {
 	const lap = stopwatch(page);
 	await page.locator(`[value=${value}]`).evaluate((radio) => radio.click());
 	await lap(`${value}: playing`, isPlaying, 2);
-	await lap(`${value}: taught`, isTaught);
+	return lap;
 }
 
 /** 10 MB of rows among 3,000 cells with FlyWire's long ids. */
@@ -49,7 +57,10 @@ function writeEdgeList(path) {
 
 const parts = {
 	async choices(page) {
-		for (const value of ["worm", "pong", "compass", "arena"]) await choose(page, value);
+		for (const value of ["worm", "pong", "compass", "arena"]) {
+			const lap = await choose(page, value);
+			await lap(`${value}: taught`, isTaught);
+		}
 	},
 	async audit(page, figure) {
 		const lap = stopwatch(page);
@@ -58,15 +69,18 @@ const parts = {
 		await lap("audit: a dot on every rung", dotted, 5);
 		await lap("audit: verdict", () => document.querySelector("[data-concluded]"), 120);
 	},
-	async larva(page) {
-		await choose(page, "larva");
+	async larva(page, _, site) {
 		const countFrames = async (ms) => {
+			const end = performance.now() + ms;
 			let frames = 0;
-			for (const end = performance.now() + ms; performance.now() < end; frames++)
-				await new Promise(requestAnimationFrame);
+			for (; performance.now() < end; frames++) await new Promise(requestAnimationFrame);
 			return frames;
 		};
-		record("larva: frames in play", (await page.evaluate(countFrames, 4000)) / 4, "a second");
+		const tasks = await mainThreadTasks(site, page, async () => {
+			await choose(page, "larva");
+			record("larva: frames in play", (await page.evaluate(countFrames, 4000)) / 4, "a second");
+		});
+		record("larva: longest task, in CPU time", max(tasks, ({ tdur }) => tdur) / 1000, "ms", 50);
 	},
 	async import(page, figure) {
 		const path = join(folder, "edges.csv");
@@ -88,12 +102,10 @@ await withSite(async (site) => {
 		const figure = await openLink(page, `workbench.html?figure=workbench&replicates=${options.replicates}`);
 		await lap("opening: playing", isPlaying);
 		await lap("opening: taught", isTaught);
-		const tasks = await mainThreadTasks(site, page, () => parts[part](page, figure));
-		record(`${part}: longest task`, max(tasks, ({ dur }) => dur) / 1000, "ms", 50);
-		record(`${part}: longest task's CPU`, max(tasks, ({ tdur }) => tdur) / 1000, "ms", 50);
-		record(`${part}: main thread's CPU`, sum(tasks, ({ tdur }) => tdur) / 1e6, "s");
+		await page.evaluate(watchLongTasks);
+		await parts[part](page, figure, site);
+		const long = await page.evaluate(() => globalThis.longTasks);
+		record(`${part}: tasks over 50 ms${long.length > 0 ? `, to ${max(long)} ms` : ""}`, long.length, "tasks", 0);
 		await page.context().close();
 	}
 }).finally(() => rmSync(folder, { recursive: true }));
-console.table(rows);
-process.exitCode = Object.values(rows).some(({ met }) => met === false) ? 1 : 0;

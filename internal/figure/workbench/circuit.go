@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image/color"
 	"slices"
 	"strings"
 
@@ -61,8 +60,6 @@ type workbenchPicture struct {
 }
 
 const litLinks = 400
-
-var webColour = color.NRGBA{150, 140, 255, 215}
 
 func init() {
 	api.ExportAsync("workbench.use", func(choice workbenchChoice) (workbenchCircuit, error) {
@@ -158,10 +155,13 @@ func describe(g *graph.Graph) workbenchCircuit {
 
 func draw(g *graph.Graph) workbenchPicture {
 	l := layout.New(g)
-	web := l.Web(g.Edges, webColour)
+	web := make([]byte, 0, 4*layout.WebWidth*layout.WebHeight)
+	for _, opacity := range l.Web(g.Edges) {
+		web = append(web, 150, 140, 255, uint8(215*opacity)) // violet, never quite opaque
+	}
 	p := workbenchPicture{
 		Size: [2]int{layout.Width, layout.Height}, Spacing: l.Spacing, Anatomical: l.Anatomical, Unplaced: l.Unplaced,
-		Web: api.Pixels{Width: web.Rect.Dx(), Height: web.Rect.Dy(), Data: web.Pix},
+		Web: api.Pixels{Width: layout.WebWidth, Height: layout.WebHeight, Data: web},
 	}
 	// Each sender's strongest edge, so that the light is spread over the whole picture.
 	strongest := make([]graph.Edge, len(g.Cells))

@@ -136,7 +136,8 @@ func importFiles(files []workbenchFile, options tables.Options) workbenchPreview
 		opened[i] = columns.InMemory(file.Name, file.Data)
 		if form, _ := opened[i].Form(); form == columns.Feather || form == columns.Parquet {
 			return workbenchPreview{Command: importCommand(files), Fault: fmt.Sprintf(
-				"%s is a %s file, which only the command reads. Run it, and drop %s here", file.Name, form, circuitFileName)}
+				"%s is a %s file, which only the command reads. Run it, and drop %s here",
+				file.Name, form, circuitFileName)}
 		}
 		files[i].Size = unpackedSize(opened[i], file.Data)
 	}

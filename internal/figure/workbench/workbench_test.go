@@ -57,10 +57,11 @@ func TestThePlayersAreTheAuditsFirstDots(t *testing.T) {
 	for rung, rival := range map[string]bool{graph.Intact: false, graph.Rewired: true} {
 		taught := finish(teach(workbenchLearner{task, rival}))
 		trained := must(checkpoint.Parse(taught.Checkpoint, api.Library, senses.Pathway{}))
-		batch := play.Batch{Player: must(trained.Player(play.Playing(play.Trained))), Courses: study.HeldOutBlock(3, 40)}
+		player := must(trained.Player(play.Playing(play.Trained)))
+		batch := play.Batch{Player: player, Courses: study.HeldOutBlock(3, 40)}
 		means := game.Sum(must(play.Play(batch, nil))).Means
 		if dot := audited.Result.Finding(rung).Replicates[0].Values; num.Round(means[1]) != dot["pellets"] {
-			t.Errorf("%s: the player eats %v pellets, and the audit's first replicate %v", rung, means[1], dot["pellets"])
+			t.Errorf("%s: the player eats %v pellets, and the first dot %v", rung, means[1], dot["pellets"])
 		}
 		if len(taught.Curve) != 2+len(previewDivisors) {
 			t.Errorf("%s: the curve is %v", rung, taught.Curve)
@@ -106,7 +107,8 @@ func TestAssignedCellsBecomeQueriesThatPickJustThem(t *testing.T) {
 		}
 	}
 	before := inUse.ported
-	if err := use(workbenchChoice{inUse.File, workbenchPorts{Inputs: "id=nobody"}}); err == nil || inUse.ported != before {
+	err := use(workbenchChoice{inUse.File, workbenchPorts{Inputs: "id=nobody"}})
+	if err == nil || inUse.ported != before {
 		t.Errorf("a query that picks no cell gave the error %v, or changed the circuit", err)
 	}
 	if len(api.Library) != 1 {
@@ -130,7 +132,8 @@ func TestEdgesAreToldFromCellsWhicheverIsLarger(t *testing.T) {
 		t.Errorf("the suggested ports are %+v", ports)
 	}
 	damaged := fileOf("tiny.csv", "pre,post,weight\na,b,2\nb,c,many\n")
-	if fault := importFiles(largestFirst([]workbenchFile{damaged, cells}), tables.Options{}).Fault; !strings.Contains(fault, "many") {
+	fault := importFiles(largestFirst([]workbenchFile{damaged, cells}), tables.Options{}).Fault
+	if !strings.Contains(fault, "many") {
 		t.Errorf("the fault is %q", fault)
 	}
 }
@@ -141,10 +144,11 @@ func TestFilesThatThePageCannotReadGetACommand(t *testing.T) {
 	must(packer.Write(bytes.Repeat([]byte("a,b,1\n"), mostBytes/6+1)))
 	packer.Close()
 	for want, file := range map[string]workbenchFile{
-		"connectome import 'my edges.feather' --out circuit.json":          fileOf("my edges.feather", "ARROW1\x00\x00"),
+		"connectome import 'my own.feather' --out circuit.json":            fileOf("my own.feather", "ARROW1\x00\x00"),
 		"connectome import big.csv.gz --strongest 1000 --out circuit.json": fileOf("big.csv.gz", packed.String()),
 	} {
-		if preview := importFiles([]workbenchFile{file}, tables.Options{}); preview.Command != want || preview.Fault == "" {
+		preview := importFiles([]workbenchFile{file}, tables.Options{})
+		if preview.Command != want || preview.Fault == "" {
 			t.Errorf("%s gives %+v", file.Name, preview)
 		}
 	}

@@ -166,7 +166,8 @@ func part(points []r2.Vec, distance float64) {
 				j := latest[square+(near/3-1)*columns+near%3-1]
 				for met := 0; j > 0 && met < mostInSquare; j, met = earlier[j-1], met+1 {
 					// The nudge gives cells at one point a direction in which to part.
-					gap := r2.Add(r2.Sub(points[i], points[j-1]), r2.Vec{X: float64(i%7-3) / 99, Y: float64(i%5)/99 - 0.025})
+					nudge := r2.Vec{X: float64(i%7-3) / 99, Y: float64(i%5)/99 - 0.025}
+					gap := r2.Add(r2.Sub(points[i], points[j-1]), nudge)
 					if length := math.Sqrt(r2.Norm2(gap)); length < distance {
 						push := r2.Scale((distance-length)/max(length, 1e-9)/2, gap)
 						points[i], points[j-1] = inside(r2.Add(points[i], push)), inside(r2.Sub(points[j-1], push))

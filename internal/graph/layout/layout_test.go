@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"testing"
@@ -95,16 +94,17 @@ func TestAnyGraphStaysInThePicture(t *testing.T) {
 		if !slices.Equal(l.Points, New(g).Points) {
 			t.Errorf("%s: two layouts differ", name)
 		}
-		l.Web(g.Edges, color.NRGBA{A: 255})
+		l.Web(g.Edges)
 	}
 }
 
 func TestTheWebInksOnlyWhereEdgesRun(t *testing.T) {
 	l := Layout{Points: []r2.Vec{{X: 10, Y: 10}, {X: 110, Y: 10}, {X: 10, Y: 210}}}
-	web := l.Web([]graph.Edge{{0, 1, 1}, {2, 0, 9}}, color.NRGBA{A: 255})
-	opacity := func(x, y int) uint8 { return web.NRGBAAt(pixelsPerUnit*x, pixelsPerUnit*y).A }
-	if weak, strong, off := opacity(60, 10), opacity(10, 110), opacity(60, 110); !(off == 0 && 0 < weak && weak < strong) {
-		t.Errorf("opacities are %d off the edges, %d on the weak one and %d on the strong", off, weak, strong)
+	web := l.Web([]graph.Edge{{0, 1, 1}, {2, 0, 9}})
+	opacity := func(x, y int) float32 { return web[pixelsPerUnit*(y*WebWidth+x)] }
+	weak, strong, off := opacity(60, 10), opacity(10, 110), opacity(60, 110)
+	if off != 0 || weak <= 0 || weak >= strong {
+		t.Errorf("opacities are %v off the edges, %v on the weak one and %v on the strong", off, weak, strong)
 	}
 }
 
@@ -113,7 +113,7 @@ func BenchmarkLayout(b *testing.B) {
 		g := graphOf(b, cells, randomEdges(cells, 37*cells), nil)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				New(g).Web(g.Edges, color.NRGBA{A: 255})
+				New(g).Web(g.Edges)
 			}
 		})
 	}

@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"image"
-	"image/color"
 	"math"
 
 	"gonum.org/v1/gonum/spatial/r2"
@@ -10,26 +8,32 @@ import (
 	"github.com/small-brains/small-brains/internal/graph"
 )
 
+// The size of the picture that [Layout.Web] gives, in pixels.
+const (
+	WebWidth  = pixelsPerUnit * Width
+	WebHeight = pixelsPerUnit * Height
+)
+
 const (
 	pixelsPerUnit = 2
-	// mostInWeb bounds the time of drawing. Of more edges, an even sample is drawn.
+	// mostInWeb bounds the time of drawing. Of more edges, an even sample is taken.
 	mostInWeb = 120_000
-	// usualOpacity is that of the average pixel which some edge crosses.
+	// usualOpacity is that of a pixel with the average ink, among those that some edge crosses.
 	usualOpacity = 0.22
 )
 
-// Web draws the edges as fine lines in one colour, which add up where they cross. A page could not draw so many
-// within a frame, and can show this picture in no time.
-func (l Layout) Web(edges []graph.Edge, colour color.NRGBA) *image.NRGBA {
-	const width, height = pixelsPerUnit * Width, pixelsPerUnit * Height
-	ink := make([]float32, width*height)
+// Web gives each pixel's opacity, row by row, for the edges as fine lines that add up where they cross. A page could
+// not draw so many lines within a frame, and can show this picture in no time.
+func (l Layout) Web(edges []graph.Edge) []float32 {
+	ink := make([]float32, WebWidth*WebHeight)
+	at := func(cell int) r2.Vec { return r2.Scale(pixelsPerUnit, l.Points[cell]) }
 	for i := 0; i < len(edges); i += 1 + len(edges)/mostInWeb {
-		from, to := r2.Scale(pixelsPerUnit, l.Points[edges[i].Pre()]), r2.Scale(pixelsPerUnit, l.Points[edges[i].Post()])
+		from, to := at(edges[i].Pre()), at(edges[i].Post())
 		weight := float32(math.Sqrt(float64(edges[i].Contacts())))
 		if math.Abs(to.X-from.X) >= math.Abs(to.Y-from.Y) {
-			addLine(ink, from, to, 1, width, weight)
+			addLine(ink, from, to, 1, WebWidth, weight)
 		} else {
-			addLine(ink, r2.Vec{X: from.Y, Y: from.X}, r2.Vec{X: to.Y, Y: to.X}, width, 1, weight)
+			addLine(ink, r2.Vec{X: from.Y, Y: from.X}, r2.Vec{X: to.Y, Y: to.X}, WebWidth, 1, weight)
 		}
 	}
 	total, crossed := 0.0, 0
@@ -39,15 +43,12 @@ func (l Layout) Web(edges []graph.Edge, colour color.NRGBA) *image.NRGBA {
 		}
 	}
 	half := float32(total / float64(max(1, crossed)) * (1/usualOpacity - 1)) // the ink that is half opaque
-	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for i, amount := range ink {
 		if amount > 0 {
-			pixel := picture.Pix[4*i:][:4]
-			pixel[0], pixel[1], pixel[2] = colour.R, colour.G, colour.B
-			pixel[3] = uint8(float32(colour.A) * amount / (amount + half))
+			ink[i] = amount / (amount + half)
 		}
 	}
-	return picture
+	return ink
 }
 
 // addLine adds a line that runs more along x than along y, shared between the two nearest pixels at each step.

@@ -31,7 +31,8 @@ import { Ladder } from "./ladder.ts";
 
 const saveEveryMs = 1000;
 const invitation =
-	"One rival proves little: it may be lucky. The audit trains many brains on each rung below, each with the same chance to learn, and tests them on courses that none has seen.";
+	"One rival proves little: it may be lucky. The audit trains many brains on each rung below, " +
+	"each with the same chance to learn, and tests them on courses that none has seen.";
 
 const formats: Record<WorkbenchExport["format"], { label: string; type: string }> = {
 	html: { label: "Report", type: "text/html" },
@@ -89,7 +90,9 @@ export class Audit {
 		this.ladder = new Ladder(this.plan);
 		const idleLabel = (): string => (!this.record ? "Audit" : isFinished(this.record) ? "Audit again" : "Resume");
 		this.bar = runBar(fig, idleLabel, () => void this.start());
-		const grounds = toggle("Explain each verdict, with its interval", (on) => this.ladder.element.classList.toggle("bench-grounds", on));
+		const grounds = toggle("Explain each verdict, with its interval", (on) =>
+			this.ladder.element.classList.toggle("bench-grounds", on),
+		);
 		const files = Object.entries(formats).map(([format, { label }]) =>
 			button(fig, label, () => this.record && exportAudit(fig, this.record, format as WorkbenchExport["format"]), {
 				icon: "download",
@@ -224,7 +227,7 @@ export class Audit {
 		const conclusion = view?.result.conclusion ?? "";
 		const sofar = view ? `${count(view.trials)} of ${count(view.total)} brains have been trained and tested. ` : "";
 		const progress = `${sofar}Each dot is one brain. The verdict comes when all are in.`;
-		const stopped = `Your audit, “${this.interrupted}”, was stopped by that change. It is on your shelf, ready to resume.`;
+		const stopped = `The audit “${this.interrupted}” was stopped by that change. It waits on your shelf.`;
 		setText(this.headline, conclusion || (view || running ? progress : this.interrupted ? stopped : invitation));
 		setText(this.announcer, conclusion);
 		this.headline.toggleAttribute("data-concluded", conclusion !== "");

@@ -20,7 +20,7 @@ export interface Brain {
 }
 
 const standIns = {
-	synthetic: { label: "Synthetic", title: "A random graph, standing in for the fly’s data, which this build lacks" },
+	synthetic: { label: "Synthetic", title: "A random graph, in place of the fly’s data, which this build lacks" },
 	custom: { label: "Custom", title: "The circuit that this copy of the site was built with" },
 };
 

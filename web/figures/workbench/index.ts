@@ -195,7 +195,8 @@ class Workbench {
 	): Promise<Extract<Kept, { kind: Kind }> | undefined> {
 		const { opening } = this;
 		const items = (await workbenchShelf.list()).filter((item) => item.kind === kind);
-		const found = items.find(({ id }) => id === opening?.id) ?? items.find((item) => "key" in item && item.key === key);
+		const opened = items.find(({ id }) => id === opening?.id);
+		const found = opened ?? items.find((item) => "key" in item && item.key === key);
 		return found as Extract<Kept, { kind: Kind }> | undefined;
 	}
 
@@ -210,8 +211,10 @@ class Workbench {
 	}
 
 	private open(item: Kept): void {
-		this.opening = item;
-		this.go(item.texts);
+		if (item.id !== this.audit.busyWith) {
+			this.opening = item;
+			this.go(item.texts);
+		}
 		this.reveal(item.kind === "audit" ? this.audit.element : (this.fig.body.firstElementChild as HTMLElement));
 	}
 

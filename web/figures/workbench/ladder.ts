@@ -29,8 +29,9 @@ function groundsOf({ judgement }: StudyFinding, unit = ""): string {
 	if (!judgement) return "";
 	const { words, advantage, low, high, p } = judgement;
 	const size = `${fixed(advantage, 1)}${unit === "%" ? " points" : ""}`;
-	const chance = p < 0.001 ? "p < 0.001" : `p = ${fixed(p, 3)}`;
-	return `${words} Advantage ${size}; 95% interval ${fixed(low, 1)} to ${fixed(high, 1)}; ${chance}.`;
+	const chance = p < 0.001 ? "p\u00a0<\u00a00.001" : `p\u00a0=\u00a0${fixed(p, 3)}`;
+	const interval = `95% interval ${fixed(low, 1)} to ${fixed(high, 1)}`;
+	return `${words} Advantage ${size}; ${interval} and ${chance}, both corrected for the number of rungs.`;
 }
 
 export class Ladder {
@@ -41,14 +42,15 @@ export class Ladder {
 
 	constructor({ ladder }: WorkbenchPlan) {
 		for (const { name, label, asks } of ladder) {
-			const [lines, dots, meanMark] = [svg("g"), svg("g"), svg("line", { y1: "14%", y2: "86%", class: "bench-mean" })];
+			const [lines, dots] = [svg("g"), svg("g")];
+			const meanMark = svg("line", { y1: "14%", y2: "86%", class: "bench-mean" });
 			const [mean, verdict] = [html("b", { "data-readout": name }), html("span", { class: "bench-verdict" })];
 			const words = html("p", { class: "kit-note" });
 			const element = html(
 				"li",
 				{ "data-rung": name },
 				html("div", {}, html("b", {}, label), html("small", {}, asks ?? "The brain as it was mapped")),
-				svg("svg", { role: "img" }, lines, dots, meanMark),
+				svg("svg", { role: "img" }, lines, meanMark, dots),
 				html("div", {}, mean, verdict),
 				words,
 			);
@@ -96,7 +98,8 @@ export class Ladder {
 				skipped ? svg("text", { x: 8, y: "58%" }, `Skipped: ${skipped}`) : "",
 			);
 			this.showDots(rung.dots, scores, place);
-			setAttributes(rung.meanMark, { x1: place(mean ?? 0), x2: place(mean ?? 0), opacity: mean === undefined && "0" });
+			const x = place(mean ?? 0);
+			setAttributes(rung.meanMark, { x1: x, x2: x, opacity: scores.length < 2 && "0" });
 			const range = scores.length > 0 && [Math.min(...scores), Math.max(...scores)].map((v) => scoreText(v, score));
 			const summary = range ? `${scores.length} brains, from ${range.join(" to ")}` : "No brains yet";
 			rung.dots.parentElement?.setAttribute("aria-label", skipped ? `Skipped: ${skipped}` : summary);

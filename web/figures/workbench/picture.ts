@@ -61,7 +61,7 @@ export class CircuitPicture {
 		}
 		this.circuit = circuit;
 		const { cells, edges } = circuit.counts;
-		this.stage.ariaLabel = `${count(cells)} cells and ${count(edges)} connections. Cells light up when they are more active than usual.`;
+		this.stage.ariaLabel = `${count(cells)} cells and ${count(edges)} connections, which light up when active.`;
 		this.stage.classList.remove("bench-waiting");
 		this.blank(this.lights);
 		this.mark([]);

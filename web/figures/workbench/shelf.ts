@@ -14,7 +14,7 @@ async function exportItem(fig: Bench, item: Kept): Promise<void> {
 	const file = item.kind === "brain" ? item.taught.checkpoint : await circuitFile(item);
 	if (file) download(`${item.name}.json`, file);
 	if (item.kind === "brain" && (item.circuit || item.texts.inputs || item.texts.outputs)) {
-		fig.notify("This brain plays on a circuit of your own choosing. Open it and press Save circuit to keep that too.");
+		fig.notify("This brain plays on a circuit of your own choosing. To keep that, open it and press Save circuit.");
 	}
 }
 

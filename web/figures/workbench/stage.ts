@@ -14,6 +14,7 @@ import {
 	type RunControl,
 	relabel,
 	row,
+	setAttributes,
 	setText,
 	type Tick,
 } from "../../kit/index.ts";
@@ -77,6 +78,7 @@ export class Stage {
 		parent: Element,
 		private readonly hooks: StageHooks,
 	) {
+		parent.classList.add("bench-stage");
 		const [measured, ...nulls] = fig.call("workbench.plan", fig.settings).ladder;
 		const rivals = menu(
 			"Rival",
@@ -122,6 +124,7 @@ export class Stage {
 		this.match = this.loaded = undefined;
 		for (const { run } of this.sides) run?.abandon();
 		this.screens.classList.add("bench-waiting");
+		setText(this.course, "");
 		this.showLearning();
 	}
 
@@ -202,9 +205,8 @@ export class Stage {
 		const lines = this.sides.map(({ rival, taught, finished, score: readout }): Line => {
 			const points = (this.match && taught?.curve) || [];
 			const latest = points.at(-1)?.[1];
-			const sofar = latest === undefined ? "learning…" : scoreText(latest, score);
-			setText(readout, this.match ? sofar : "");
-			readout.toggleAttribute("data-finished", Boolean(this.match && finished));
+			setText(readout, latest === undefined ? "" : scoreText(latest, score));
+			setAttributes(readout, { "data-finished": this.match && finished, "data-learning": this.match && !finished });
 			const { label = "" } = ladder.find(({ name }) => name === this.fig.values.rival) ?? {};
 			// Dashes let the other line show through where both do equally well.
 			return rival ? { label, points, tone: "motor", dashed: true } : { label: "Measured", points, tone: "accent" };
