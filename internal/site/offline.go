@@ -10,6 +10,9 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// largeCircuit is the size in bytes above which a ready circuit is not stored unasked. The text needs the compass.
+const largeCircuit = 250_000
+
 // A release tells the service worker what to keep.
 type release struct {
 	Version string   `json:"version"`
@@ -29,7 +32,8 @@ func (b *builder) addServiceWorker(context.Context) error {
 		switch {
 		case name == b.manifest.Arcade:
 			current.Optional = append(current.Optional, name)
-		case b.manifest.isReadyCircuit(name): // like any asset, it is kept if it is fetched
+		case b.manifest.isReadyCircuit(name) && len(b.Files[name]) > largeCircuit:
+			// Like any asset, it is kept if it is fetched.
 		case strings.HasPrefix(name, assetsDir+"/"):
 			current.Assets = append(current.Assets, name)
 		default:

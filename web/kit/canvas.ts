@@ -11,7 +11,7 @@ export interface PixelCanvas {
 
 /** A window for pictures that Go draws, scaled up with hard edges. */
 export function pixelCanvas(parent: Element): PixelCanvas {
-	const canvas = html("canvas", { role: "img" });
+	const canvas = html("canvas", { role: "img", "aria-label": "Nothing is drawn yet" });
 	const screen = parent.appendChild(html("div", { class: "kit-screen" }, canvas));
 	const context = canvas.getContext("2d");
 	const draw = ({ width, height, data }: Pixels, summary: string): void => {

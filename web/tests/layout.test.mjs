@@ -49,7 +49,7 @@ async function assertAccessible(page) {
 pageTest(
 	"the article, with every figure started",
 	async ({ page, t }) => {
-		const engineRequest = new Promise((resolve) => page.route("**/engine-*.wasm", resolve));
+		const engineRequest = new Promise((resolve) => page.route("**/engine-live-*.wasm", resolve));
 		await page.goto("print.html?level=graduate");
 		await page.evaluate(() => document.fonts.ready);
 		const stills = new Map(await page.evaluate(stageHeights));

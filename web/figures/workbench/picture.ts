@@ -21,7 +21,7 @@ export class CircuitPicture {
 	private readonly cells = html("canvas");
 	private readonly lights = html("canvas");
 	private readonly marks = html("canvas");
-	private readonly stage = html("div", { class: "bench-layers", role: "img" });
+	private readonly stage = html("div", { class: "bench-layers", role: "img", "aria-label": "The circuit" });
 	private readonly tip = html("span", { class: "bench-tip", hidden: true });
 	private readonly placing = html("span", { class: "bench-placing" });
 	private readonly halos: HTMLCanvasElement[] = [];
