@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 
@@ -54,8 +53,12 @@ func (c *Graph) Drawn(kind string, seed int) *Graph {
 	return c.drawn.get(Wiring{Kind: kind, Seed: seed}, len(c.Edges), func() *Graph { return c.Null(kind, seed) })
 }
 
-// ErrNotLoaded marks a reference to a circuit that has not been supplied.
-var ErrNotLoaded = errors.New("not the one loaded")
+// A NotLoadedError names, by its digest, a circuit that is referred to and has not been supplied.
+type NotLoadedError struct{ Digest string }
+
+func (e NotLoadedError) Error() string {
+	return fmt.Sprintf("it needs the %s circuit %.12q, which is not the one loaded", KindOf(e.Digest), e.Digest)
+}
 
 // Resolve returns the graph referred to. The synthetic circuit needs no library, since it can be generated.
 func Resolve(ref Ref) (*Graph, error) {
@@ -65,8 +68,7 @@ func Resolve(ref Ref) (*Graph, error) {
 	if ref.Digest() == Synthetic().digest {
 		return Synthetic(), nil
 	}
-	return nil,
-		fmt.Errorf("it needs the %s circuit %.12q, which is %w", KindOf(ref.Digest()), ref.Digest(), ErrNotLoaded)
+	return nil, NotLoadedError{ref.Digest()}
 }
 
 // AddTo puts the graph in a library, under its digest and under its file's SHA-256, by which Fly Maze names it.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/small-brains/small-brains/internal/graph"
 	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job"
+	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 // graphs are the circuit and the escape pathway that a command runs on.
@@ -69,13 +71,26 @@ func (g *graphs) requireCircuit() error {
 	return nil
 }
 
-// readCheckpoint reads a checkpoint, which must belong to the circuit if one was named.
+// readCheckpoint reads a checkpoint, which must belong to the circuit if one was named. Otherwise it may belong to any
+// ready circuit.
 func (g *graphs) readCheckpoint(path string) (*checkpoint.Checkpoint, error) {
 	read, err := inputs.Read(path, func(data []byte) (*checkpoint.Checkpoint, error) {
 		return checkpoint.Parse(data, g.library, g.pathway)
 	})
-	if errors.Is(err, graph.ErrNotLoaded) && g.circuit.Digest() == "" {
-		return nil, fmt.Errorf("%w: pass --circuit FILE, or run `make circuit` for the measured one", err)
+	if missing, is := errors.AsType[graph.NotLoadedError](err); is && g.circuitChoice == "" {
+		i := slices.IndexFunc(ready.Circuits, func(c ready.Circuit) bool { return c.Digest == missing.Digest })
+		if i < 0 {
+			return nil, fmt.Errorf("%w: pass it as --circuit FILE", err)
+		}
+		own, absent := inputs.Circuit(ready.Circuits[i].Name)
+		if absent != nil {
+			return nil, fmt.Errorf("%w: %w", err, absent)
+		}
+		if own.Digest() != missing.Digest {
+			return nil, err
+		}
+		own.AddTo(g.library)
+		return g.readCheckpoint(path)
 	}
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 // Fills returns the template functions. Each returns a value and an error.
 func (f *Facts) Fills() template.FuncMap {
 	fills := template.FuncMap{
+		"words": func(text string) ([]string, error) { return strings.Fields(text), nil },
 		"n": func(name string) (Number, error) {
 			summary, _, err := f.summarise(name, nil)
 			return count(summary.N), err

@@ -9,7 +9,7 @@ import (
 )
 
 func init() {
-	for _, circuit := range []string{"fly", "worm", "compass"} {
+	for _, circuit := range []string{"fly", "worm", "larva", "compass"} {
 		for _, name := range []string{"maze", "pong", "arena"} {
 			played, _ := game.Find(name) // registered above
 			declared := audit.Spec{Game: played, CircuitName: circuit}.Study()
