@@ -30,9 +30,9 @@ func (b *builder) studySections(text *prose.Page) ([]studySection, error) {
 		if err != nil {
 			return nil, err
 		}
-		result, brain := b.facts.Results[name], "The dish"
+		result, brain := b.facts.Results[name], "Dishes"
 		if result.Study.UsesCircuit || result.Study.UsesPathway {
-			brain = "The fly"
+			brain = "Measured circuits"
 		}
 		sections = append(sections, studySection{
 			Result: result,

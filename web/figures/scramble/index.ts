@@ -27,9 +27,9 @@ export default defineFigure({
 		const published = (await publishedFlies(fig))();
 		const compact = fig.options.compact !== undefined;
 		fig.root.classList.toggle("scramble-compact", compact);
-		const maze = liveMaze(fig, fig.panel(compact ? { span: 3, narrowSpan: 5 } : { span: 5 }));
+		const maze = liveMaze(fig, fig.panel(compact ? { span: 4, narrowSpan: 5 } : { span: 5 }));
 		const circuit = new CircuitView(fig, fig.panel(compact ? { span: 4, narrowSpan: 7 } : { span: 7 }));
-		const parent = fig.panel({ span: compact ? 5 : 12 });
+		const parent = fig.panel({ span: compact ? 4 : 12 });
 		const grid = controls(fig, compact ? ["scrambled"] : ["scrambled", "readout"], { parent });
 		const results = new Results(fig, compact ? parent : undefined);
 		if (!compact) {
