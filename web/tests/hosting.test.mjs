@@ -87,6 +87,7 @@ pageTest(
 		]);
 		assert.match(readFileSync(await download.path(), "utf8"), /^study,condition,seed,/);
 		// Paper shows the stills of the figures that have not started.
+		await page.goto(`${address}print.html`);
 		await page.emulateMedia({ media: "print" });
 		const still = page.locator(".still-chart").last();
 		const drawnWidth = async (element) => {
