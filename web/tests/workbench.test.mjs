@@ -33,17 +33,19 @@ async function labsResult(figure, circuit) {
 	return JSON.parse(readFileSync(out));
 }
 
-figureTest(
-	"workbench",
-	"it opens playing, and an audit that is stopped, reloaded and interrupted ends as lab's does",
-	async ({ figure, page, stranger }) => {
+pageTest(
+	"workbench: it opens playing, and an audit that is stopped, reloaded and interrupted ends as lab's does",
+	async ({ page, stranger }) => {
+		// Many workers would finish so small an audit in one round, before it could be stopped.
+		await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+		const figure = await openFigure(page, "workbench", { ...small, replicates: 4, rival: "none" });
 		await figure.getByText(/course \d+ · move [1-9]/).waitFor({ timeout: 90_000 });
 		await press(figure, "Pause");
 		await press(figure, "Audit it");
 		await until(() => dots(figure), 150_000);
 		await press(figure, "Stop");
 		await shelf(figure)
-			.getByText(/\d+ of 36 brains tested/)
+			.getByText(/\d+ of 24 brains tested/)
 			.waitFor();
 		const stoppedAt = await dots(figure);
 
@@ -68,7 +70,7 @@ figureTest(
 			String(await saved(figure, "CSV"))
 				.trim()
 				.split("\n").length,
-			37,
+			25,
 		);
 		assert.match(String(await saved(figure, "SVG")), /<svg[^>]+xmlns/);
 
@@ -78,7 +80,6 @@ figureTest(
 		await concluded(received);
 		assert.deepEqual(JSON.parse(await saved(received, "JSON")), result);
 	},
-	{ query: { ...small, replicates: 6 } },
 );
 
 const markup = "<img src=x>";

@@ -68,6 +68,7 @@ class Workbench {
 		addShelf(fig, this.audit, (item) => this.open(item));
 		fig.toolbar.append(button(fig, "Save circuit", saveCircuit, { icon: "download", look: "quiet" }));
 
+		fig.beforeStart(() => this.audit.wait());
 		fig.onStart(() => fig.attempt(() => this.start()));
 		fig.onChange(liveSettings, () => fig.attempt(() => this.play()));
 		fig.onChange(auditSettings, () => {
@@ -137,7 +138,8 @@ class Workbench {
 		const { fig, carryOn } = this;
 		const wanted = carryOn && fig.values.audit;
 		[this.loaded, this.carryOn] = [undefined, false];
-		for (const part of [this.stage, this.audit, this.cells]) part.wait();
+		this.stage.wait();
+		this.cells.wait();
 		const isAnother = this.pictured !== fig.values.circuit;
 		if (isAnother) this.picture.wait();
 		const start = ++this.starts;
