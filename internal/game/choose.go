@@ -20,7 +20,8 @@ func NewCatalogue() Catalogue {
 	var fields []reflect.StructField
 	for i, name := range Names() {
 		fields = append(fields, reflect.StructField{
-			Name: fmt.Sprint("Game", i), Type: reflect.TypeOf(registry[name]), Tag: reflect.StructTag(`json:"` + name + `"`),
+			Name: fmt.Sprint("Game", i), Type: reflect.TypeOf(registry[name]),
+			Tag: reflect.StructTag(`json:"` + name + `"`),
 		})
 	}
 	catalogue := Catalogue{Games: reflect.New(reflect.StructOf(fields)).Elem().Interface()}

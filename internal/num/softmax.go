@@ -41,7 +41,8 @@ func Likeliest(values []float32) int { return slices.Index(values, slices.Max(va
 // higher is max for finite values, by integer keys, which compile without a branch.
 func higher(a, b float32) float32 {
 	order := func(bits int32) int32 { return bits ^ int32(uint32(bits>>31)>>1) }
-	return math.Float32frombits(uint32(order(max(order(int32(math.Float32bits(a))), order(int32(math.Float32bits(b)))))))
+	return math.Float32frombits(uint32(order(max(order(int32(math.Float32bits(a))),
+		order(int32(math.Float32bits(b)))))))
 }
 
 // halfToThe is 2⁻ˣ for x ≥ 0, to a relative 4e-6, and never less than 2⁻⁶⁰.

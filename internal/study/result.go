@@ -48,8 +48,8 @@ type Finding struct {
 	Summary    map[string]Summary `json:"summary"`
 	// Difference is this condition minus the one it stands against, paired by seed.
 	Difference map[string]Difference `json:"difference,omitempty"`
-	// Verdict is [Helps], [Hinders] or [Undetected], for a null model in a finished ladder. Judgement gives its grounds,
-	// unless there is only one replicate.
+	// Verdict is [Helps], [Hinders] or [Undetected], for a null model in a finished ladder. Judgement gives its
+	// grounds, unless there is only one replicate.
 	Verdict    string      `json:"verdict,omitempty"`
 	Judgement  *Judgement  `json:"judgement,omitempty"`
 	Replicates []Replicate `json:"replicates"`
@@ -150,7 +150,8 @@ func (r Result) Finding(condition string) *Finding {
 // exactly alike. Results of different trial lengths, settings, graphs or revisions share none.
 func (r Result) Agreement(other Result) (shared, equal int) {
 	a, b := r.Request, other.Request
-	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit.Digest() != b.Circuit.Digest() || a.Pathway.Digest() != b.Pathway.Digest() ||
+	if r.Revision != other.Revision || a.Effort != b.Effort || a.Circuit.Digest() != b.Circuit.Digest() ||
+		a.Pathway.Digest() != b.Pathway.Digest() ||
 		!maps.Equal(a.Set, b.Set) {
 		return 0, 0
 	}
@@ -162,7 +163,8 @@ func (r Result) Agreement(other Result) (shared, equal int) {
 		for _, mine := range finding.Replicates {
 			if i := slices.IndexFunc(theirs.Replicates, func(r Replicate) bool { return r.Seed == mine.Seed }); i >= 0 {
 				shared++
-				if twin := theirs.Replicates[i]; maps.Equal(mine.Values, twin.Values) && maps.EqualFunc(mine.Series, twin.Series, slices.Equal) {
+				if twin := theirs.Replicates[i]; maps.Equal(mine.Values, twin.Values) &&
+					maps.EqualFunc(mine.Series, twin.Series, slices.Equal) {
 					equal++
 				}
 			}

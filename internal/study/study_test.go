@@ -25,7 +25,9 @@ func example(t *testing.T, request Request) *Run {
 	run, err := NewRun(&Study{
 		Name: "example", Measures: []Measure{{Name: "x"}, {Name: "missing"}}, Published: Size{40, 1},
 		Conditions: func(Request) ([]Condition, error) {
-			return []Condition{{Name: "single", Start: scaled(1)}, {Name: "double", Against: "single", Start: scaled(2)}}, nil
+			return []Condition{
+				{Name: "single", Start: scaled(1)}, {Name: "double", Against: "single", Start: scaled(2)},
+			}, nil
 		},
 	}, request)
 	if err != nil {
@@ -47,11 +49,14 @@ func TestResultsPairBySeed(t *testing.T) {
 	result := finish(t, example(t, Request{Seed: 1, Size: Size{5, 1}}))
 	want := Difference{Summary{5, 3, 1.58114, 1.03675, 4.96325, 3, 1, 5}, 0.0132356, true}
 	got := result.Finding("double").Difference["x"]
-	if math.Abs(got.Low-want.Low)+math.Abs(got.High-want.High)+math.Abs(got.P-want.P) > 3e-5 || got.SD != want.SD || got.Median != 3 || !got.Detectable {
+	if math.Abs(got.Low-want.Low)+math.Abs(got.High-want.High)+math.Abs(got.P-want.P) > 3e-5 || got.SD != want.SD ||
+		got.Median != 3 || !got.Detectable {
 		t.Errorf("the difference is %+v, want %+v", got, want)
 	}
 	var csv strings.Builder
-	if _ = result.WriteCSV(&csv); !strings.HasPrefix(csv.String(), "study,condition,seed,x,missing\nexample,single,1,1,\n") || result.Command != "lab study example --replicates 5" {
+	if _ = result.WriteCSV(&csv); !strings.HasPrefix(csv.String(),
+		"study,condition,seed,x,missing\nexample,single,1,1,\n") ||
+		result.Command != "lab study example --replicates 5" {
 		t.Errorf("%s wrote %s", result.Command, csv.String())
 	}
 	if Paired([]float64{-1, 1, 0.5}).Detectable || Paired([]float64{0, 0}).P != 1 {

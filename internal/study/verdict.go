@@ -34,8 +34,8 @@ const nearLimit = 0.05
 type Judgement struct {
 	// Advantage is by how much the measured graph does better than the average null graph; it is negative if worse.
 	Advantage float64 `json:"advantage"`
-	// Low and High bound its advantage over any one null graph. The interval holds for all rungs at once, at 95%. High is
-	// the largest benefit that is not ruled out.
+	// Low and High bound its advantage over any one null graph. The interval holds for all rungs at once, at 95%. High
+	// is the largest benefit that is not ruled out.
 	Low  float64 `json:"low"`
 	High float64 `json:"high"`
 	// P is corrected for the number of rungs (Bonferroni).

@@ -54,7 +54,9 @@ func TestFalseAlarmsAreRareAndLargeEffectsAreFound(t *testing.T) {
 	}
 }
 
-var scores = job.Define("test.scores", func(values map[string]float64) (map[string]float64, error) { return values, nil })
+var scores = job.Define("test.scores", func(values map[string]float64) (map[string]float64, error) {
+	return values, nil
+})
 
 // ladder runs a measured graph and a null whose scores wobble by ±1, in a task from chance 20 to best 100.
 func ladder(t *testing.T, score Measure, replicates int, measured, null float64) *Run {
@@ -93,14 +95,18 @@ func TestVerdictsAreSaidOfTheMeasuredWiring(t *testing.T) {
 	}{
 		{share, 70, 60, Helps, "", "better than these graphs, by 10.0 points"},
 		{cost, 70, 60, Hinders, "", "worse than these graphs, by 10.0°"},
-		{share, 60, 61, Undetected, "", "1.0 points worse than the average of these graphs, but lies within their spread"},
+		{
+			share, 60, 61, Undetected, "",
+			"1.0 points worse than the average of these graphs, but lies within their spread",
+		},
 		{share, 60, 60, Undetected, "", "by less than 2.2 points"},
 		{share, 99, 99, Undetected, Ceiling, "ceiling"}, {share, 22, 21, Undetected, Floor, "floor"},
 		{cost, 22, 21, Undetected, Ceiling, "ceiling"},
 	} {
 		result := finish(t, ladder(t, c.score, 20, c.measured, c.null))
 		null := result.Finding("rewired")
-		if null.Verdict != c.verdict || null.Judgement.Limit != c.limit || !strings.Contains(null.Judgement.Words, c.mention) {
+		if null.Verdict != c.verdict || null.Judgement.Limit != c.limit ||
+			!strings.Contains(null.Judgement.Words, c.mention) {
 			t.Errorf("%+v: %s, %+v", c, null.Verdict, null.Judgement)
 		}
 		if result.Conclusion == "" || result.Finding("intact").Verdict != "" || result.Skipped[0].Name != "signs" {
@@ -119,7 +125,8 @@ func TestTooLittleDataGetsNoVerdictOfHelp(t *testing.T) {
 		}
 		_ = run.Merge(results)
 	}
-	if part := run.Result(); len(part.Conditions[1].Replicates) < 2 || part.Conditions[1].Verdict != "" || part.Conclusion != "" {
+	if part := run.Result(); len(part.Conditions[1].Replicates) < 2 || part.Conditions[1].Verdict != "" ||
+		part.Conclusion != "" {
 		t.Errorf("an unfinished ladder says %+v", part)
 	}
 	if one := finish(t, ladder(t, Measure{Name: "cleared"}, 1, 90, 30)); one.Conditions[1].Verdict != Undetected {

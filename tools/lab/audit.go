@@ -35,7 +35,8 @@ func init() {
 	var c auditCommand
 	command := &cobra.Command{
 		Use: "audit", Short: "Test whether a circuit's wiring helps in a game", Args: cobra.NoArgs,
-		Long: "Train a readout on the circuit and on a ladder of null models, each with an equal chance to learn, and\n" +
+		Long: "Train a readout on the circuit and on a ladder of null models, each with an equal chance to learn, " +
+			"and\n" +
 			"say whether the measured wiring stands out. After Ctrl-C the same command resumes.",
 	}
 	flags := command.Flags()
@@ -96,7 +97,8 @@ func (c *auditCommand) plan(s session) (work, error) {
 		if err := writeNulls(); err != nil {
 			return nil, err
 		}
-		if err := s.driveResumably("audit", run, []any{planned.Command, planned.Study, planned.Request}, out); err != nil {
+		if err := s.driveResumably("audit", run, []any{planned.Command, planned.Study, planned.Request},
+			out); err != nil {
 			return nil, err
 		}
 		result := auditReport{run.Result()}

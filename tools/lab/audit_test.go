@@ -20,7 +20,8 @@ func TestAnAuditsCommandReproducesItOnAnyThreads(t *testing.T) {
 	if err := json.Unmarshal([]byte(contents(t, folder, "audit.json")), &result); err != nil {
 		t.Fatal(err)
 	}
-	if result.Study.Measures[0].Name != "returned" || result.Finding("rewired").Verdict == "" || !strings.Contains(text, "Verdict: ") {
+	if result.Study.Measures[0].Name != "returned" || result.Finding("rewired").Verdict == "" ||
+		!strings.Contains(text, "Verdict: ") {
 		t.Errorf("it printed %s", text)
 	}
 	output(t, lab(folder, strings.TrimPrefix(result.Command, "lab ")+" --threads 3 --out again.json"))

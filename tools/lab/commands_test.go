@@ -68,7 +68,8 @@ func TestBadInputGetsOneLineThatNamesIt(t *testing.T) {
 		command := lab(folder, line)
 		command.Stderr = &stderr
 		stdout, err := command.Output()
-		if message := stderr.String(); err == nil || len(stdout) > 0 || strings.Count(message, "\n") != 1 || !strings.Contains(message, want) {
+		if message := stderr.String(); err == nil || len(stdout) > 0 || strings.Count(message, "\n") != 1 ||
+			!strings.Contains(message, want) {
 			t.Errorf("%s: %v, %q, want %q", line, err, message, want)
 		}
 	}
@@ -79,15 +80,20 @@ func TestSweepsCompareAndRows(t *testing.T) {
 	var swept struct {
 		Runs []struct{ Result struct{ Temperature float64 } }
 	}
-	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly eval --circuit synthetic --courses 5 --sweep temperature=0,2 --csv rows.csv --trace trace.csv --json"))), &swept)
-	if rows := contents(t, folder, "rows.csv"); len(swept.Runs) != 2 || swept.Runs[1].Result.Temperature != 2 || strings.Count(rows, "\n") != 11 ||
-		!strings.HasPrefix(rows, "swept_temperature,course,status") || !strings.Contains(contents(t, folder, "trace.temperature=2.csv"), "h_160") {
+	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly eval --circuit synthetic --courses 5 --sweep "+
+		"temperature=0,2 --csv rows.csv --trace trace.csv --json"))), &swept)
+	if rows := contents(t, folder, "rows.csv"); len(swept.Runs) != 2 || swept.Runs[1].Result.Temperature != 2 ||
+		strings.Count(rows, "\n") != 11 ||
+		!strings.HasPrefix(rows, "swept_temperature,course,status") ||
+		!strings.Contains(contents(t, folder, "trace.temperature=2.csv"), "h_160") {
 		t.Errorf("the sweep gave %+v and %s", swept, rows)
 	}
 	var compared mazeComparison
-	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly compare looming greedy --circuit synthetic --courses 200 --json"))), &compared)
+	_ = json.Unmarshal([]byte(output(t,
+		lab(folder, "fly compare looming greedy --circuit synthetic --courses 200 --json"))), &compared)
 	d := compared.Difference
-	if !d.ClearedPoints.Detectable || d.OnlyA-d.OnlyB != compared.A.Cleared-compared.B.Cleared || d.ClearedPoints.Mean != float64(d.OnlyA-d.OnlyB)/2 {
+	if !d.ClearedPoints.Detectable || d.OnlyA-d.OnlyB != compared.A.Cleared-compared.B.Cleared ||
+		d.ClearedPoints.Mean != float64(d.OnlyA-d.OnlyB)/2 {
 		t.Errorf("the comparison is %+v", d)
 	}
 	if listed := strings.Fields(output(t, lab(folder, "study --list"))); !slices.Equal(listed, study.Names()) {
@@ -125,7 +131,8 @@ func stopOnceThere(t *testing.T, command *exec.Cmd, pattern string, signal os.Si
 }
 
 func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
-	const training = "fly train --circuit synthetic --decisions 1500000 --validate-every 1 --validation-courses 8 --threads 1 --out out.json"
+	const training = "fly train --circuit synthetic --decisions 1500000 --validate-every 1 --validation-courses 8 " +
+		"--threads 1 --out out.json"
 	for name, c := range map[string]struct {
 		line   string
 		signal os.Signal
@@ -144,7 +151,8 @@ func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
 			}
 			resumed, err := lab(broken, c.line).CombinedOutput()
 			left, _ := filepath.Glob(filepath.Join(broken, "*out.json?*"))
-			if err != nil || !bytes.Contains(resumed, []byte("Resuming at")) || len(left) > 0 || contents(t, broken, "out.json") != contents(t, whole, "out.json") {
+			if err != nil || !bytes.Contains(resumed, []byte("Resuming at")) || len(left) > 0 ||
+				contents(t, broken, "out.json") != contents(t, whole, "out.json") {
 				t.Errorf("it did not resume to the same file: %v, %v, %s", err, left, resumed)
 			}
 		})
@@ -155,10 +163,12 @@ func TestStoppedRunsResumeToTheSameResult(t *testing.T) {
 func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
 	folder := t.TempDir()
 	_ = os.WriteFile(filepath.Join(folder, "fly.json"), []byte("precious"), 0o644)
-	command := exec.CommandContext(t.Context(), "sh", "-c", `trap '' XFSZ; ulimit -f 1; exec "$0" fly train --circuit synthetic --decisions 1 --validation-courses 1 --out fly.json`, nativeLab())
+	command := exec.CommandContext(t.Context(), "sh", "-c",
+		`trap '' XFSZ; ulimit -f 1; exec "$0" fly train --circuit synthetic --decisions 1 --validation-courses 1 --out fly.json`, nativeLab())
 	command.Dir = folder
 	message, err := command.CombinedOutput()
-	if files, _ := os.ReadDir(folder); err == nil || !bytes.Contains(message, []byte("cannot write fly.json")) || contents(t, folder, "fly.json") != "precious" || len(files) != 1 {
+	if files, _ := os.ReadDir(folder); err == nil || !bytes.Contains(message, []byte("cannot write fly.json")) ||
+		contents(t, folder, "fly.json") != "precious" || len(files) != 1 {
 		t.Errorf("%v: %s left %v", err, message, files)
 	}
 }

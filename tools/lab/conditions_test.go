@@ -43,7 +43,8 @@ func TestAResultNamesItsConditions(t *testing.T) {
 }
 
 func TestRulesForUnusedSettingsNameRealOnes(t *testing.T) {
-	declared := slices.Concat(setting.Declared(dish.Settings{}), setting.Declared(evalFlags()), setting.Declared(trainFlags()))
+	declared := slices.Concat(setting.Declared(dish.Settings{}), setting.Declared(evalFlags()),
+		setting.Declared(trainFlags()))
 	for _, rule := range slices.Concat(dishRules, flyRules) {
 		for word := range strings.FieldsSeq(rule.names + " " + rule.when) {
 			name, _, _ := strings.Cut(strings.ReplaceAll(word, "!", ""), "=")
@@ -59,11 +60,13 @@ func TestComparedPlayersShareOneGame(t *testing.T) {
 	const noGhosts, courses = " --ghost-release 2000,2000,2000", " --courses 30 --json"
 	output(t, lab(folder, quickTraining+"--out a.json"+noGhosts))
 	var alone mazeReport
-	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly eval --controller greedy --max-steps 900"+noGhosts+courses))), &alone)
+	_ = json.Unmarshal([]byte(output(t, lab(folder, "fly eval --controller greedy --max-steps 900"+noGhosts+courses))),
+		&alone)
 	for _, players := range []string{"a.json greedy", "greedy a.json"} {
 		var r mazeComparison
 		_ = json.Unmarshal([]byte(output(t, lab(folder, "fly compare --max-steps 900 "+players+courses))), &r)
-		if setting.Assignments(r.Rules) != "ghostRelease=2000,2000,2000 maxSteps=900" || r.A.Digest != alone.Digest && r.B.Digest != alone.Digest {
+		if setting.Assignments(r.Rules) != "ghostRelease=2000,2000,2000 maxSteps=900" || r.A.Digest != alone.Digest &&
+			r.B.Digest != alone.Digest {
 			t.Errorf("%s: the rules were %v, and greedy did not play as it does alone", players, r.Rules)
 		}
 	}
@@ -71,15 +74,17 @@ func TestComparedPlayersShareOneGame(t *testing.T) {
 
 func TestSweepsCrossAndTakeRanges(t *testing.T) {
 	for item, want := range map[string]string{
-		"1..3": "1 2 3", "3..1": "3 2 1", "2..2": "2", "0.5..2:0.5": "0.5 1 1.5 2", "-0.3..0.1:0.1": "-0.3 -0.2 -0.1 0 0.1",
-		"1..10:4": "1 5 9", "1e6..2e6:1e6": "1000000 2000000", "LC4+prey": "LC4+prey",
+		"1..3": "1 2 3", "3..1": "3 2 1", "2..2": "2", "0.5..2:0.5": "0.5 1 1.5 2",
+		"-0.3..0.1:0.1": "-0.3 -0.2 -0.1 0 0.1",
+		"1..10:4":       "1 5 9", "1e6..2e6:1e6": "1000000 2000000", "LC4+prey": "LC4+prey",
 	} {
 		if values, err := expand(item); err != nil || strings.Join(values, " ") != want {
 			t.Errorf("%s is %v, %v", item, values, err)
 		}
 	}
 	folder := t.TempDir()
-	output(t, lab(folder, "dish run --minutes 0.1 --sweep seed=1..2 --sweep imps=1,3 --sweep seed=7 --csv rows.csv --save c.json"))
+	output(t, lab(folder, "dish run --minutes 0.1 --sweep seed=1..2 --sweep imps=1,3 --sweep seed=7 --csv rows.csv "+
+		"--save c.json"))
 	var got []string
 	for row := range strings.Lines(contents(t, folder, "rows.csv")) {
 		got = append(got, strings.Join(strings.Split(row, ",")[:2], ","))

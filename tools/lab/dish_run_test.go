@@ -41,12 +41,17 @@ func TestDishRunReportsItsGame(t *testing.T) {
 func TestDishRunContinuesASavedCulture(t *testing.T) {
 	folder := t.TempDir()
 	saved := filepath.Join(folder, "culture.json")
-	first := dishFiles{save: saved, spikes: filepath.Join(folder, "s.csv"), weights: filepath.Join(folder, "w.csv"), metrics: filepath.Join(folder, "m.csv")}
+	first := dishFiles{
+		save: saved, spikes: filepath.Join(folder, "s.csv"), weights: filepath.Join(folder, "w.csv"),
+		metrics: filepath.Join(folder, "m.csv"),
+	}
 	if _, err := runDish(t, first, 1, map[string]string{"minutes": "0.1", "imps": "3"}); err != nil {
 		t.Fatal(err)
 	}
-	for path, column := range map[string]string{first.spikes: "time_ms", first.weights: "weight", first.metrics: "kills_per_min"} {
-		if data, _ := os.ReadFile(path); !strings.Contains(string(data), column) || strings.Count(string(data), "\n") < 2 {
+	for path, column := range map[string]string{first.spikes: "time_ms", first.weights: "weight",
+		first.metrics: "kills_per_min"} {
+		if data, _ := os.ReadFile(path); !strings.Contains(string(data), column) ||
+			strings.Count(string(data), "\n") < 2 {
 			t.Errorf("%s has no rows under %s", path, column)
 		}
 	}
@@ -70,7 +75,8 @@ func TestDishRunContinuesASavedCulture(t *testing.T) {
 		{dishFiles{load: saved, weights: saved}, "minutes", "1", "would be overwritten"},
 		{dishFiles{load: first.weights, save: saved}, "minutes", "1", "not a saved culture"},
 	} {
-		if _, err := runDish(t, test.files, 1, map[string]string{test.name: test.value}); err == nil || !strings.Contains(err.Error(), test.want) {
+		if _, err := runDish(t, test.files, 1, map[string]string{test.name: test.value}); err == nil ||
+			!strings.Contains(err.Error(), test.want) {
 			t.Errorf("got %v, want %q", err, test.want)
 		}
 	}

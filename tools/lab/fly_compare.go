@@ -131,7 +131,8 @@ type compareReport struct {
 
 func (r compareReport) Text() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Both play %s under %s.\n\n", r.spec.Title, cmp.Or(setting.Assignments(r.Rules), "the default rules"))
+	fmt.Fprintf(&text, "Both play %s under %s.\n\n", r.spec.Title,
+		cmp.Or(setting.Assignments(r.Rules), "the default rules"))
 	fmt.Fprintf(&text, "A: %s\nB: %s\nA − B, paired by course\n", r.A.Text(), r.B.Text())
 	d, isMaze := r.Difference.(flystudy.Comparison)
 	if !isMaze {

@@ -61,7 +61,8 @@ func underNode(t *testing.T, folder, line string) *exec.Cmd {
 		t.Fatal(err)
 	}
 	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
-	command := exec.CommandContext(context.Background(), "node", append([]string{"--stack-size=8192", runner, wasmLab()}, strings.Fields(line)...)...)
+	command := exec.CommandContext(context.Background(), "node",
+		append([]string{"--stack-size=8192", runner, wasmLab()}, strings.Fields(line)...)...)
 	command.Dir, command.Env = folder, []string{"HOME=" + folder}
 	return command
 }

@@ -18,9 +18,12 @@ const (
 
 func TestAnUnfinishedRunIsWrittenBesideAFinishedFile(t *testing.T) {
 	for name, c := range map[string]struct{ first, long, opens string }{
-		"fly":          {quickTraining + "--out a.json", slowTraining + "--decisions 1e9 --out a.json", "fly eval --checkpoint "},
-		"fly in place": {quickTraining + "--out a.json", slowTraining + "--decisions 1e9 --init a.json --out ./a.json", "fly eval --checkpoint "},
-		"culture":      {"dish run --minutes 1 --save a.json", "dish run --minutes 99999 --load a.json --save a.json", "dish run --minutes 1 --load "},
+		"fly": {quickTraining + "--out a.json", slowTraining + "--decisions 1e9 --out a.json",
+			"fly eval --checkpoint "},
+		"fly in place": {quickTraining + "--out a.json", slowTraining + "--decisions 1e9 --init a.json --out ./a.json",
+			"fly eval --checkpoint "},
+		"culture": {"dish run --minutes 1 --save a.json", "dish run --minutes 99999 --load a.json --save a.json",
+			"dish run --minutes 1 --load "},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -31,7 +34,8 @@ func TestAnUnfinishedRunIsWrittenBesideAFinishedFile(t *testing.T) {
 			long.Stderr = &said
 			stopOnceSaved(t, long, os.Interrupt)
 			beside, _ := filepath.Glob(filepath.Join(folder, "a.unfinished-*.json"))
-			if contents(t, folder, "a.json") != finished || len(beside) != 1 || !strings.Contains(said.String(), filepath.Base(beside[0])) {
+			if contents(t, folder, "a.json") != finished || len(beside) != 1 ||
+				!strings.Contains(said.String(), filepath.Base(beside[0])) {
 				t.Fatalf("it wrote %v, and said %s", beside, &said)
 			}
 			output(t, lab(folder, c.opens+filepath.Base(beside[0])))

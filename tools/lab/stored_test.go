@@ -23,7 +23,8 @@ func TestVersionOneFilesGiveTheirOldAnswers(t *testing.T) {
 	const training = "fly train --circuit synthetic --validation-courses 40 "
 	const studying = "study dish-fixed-u --circuit synthetic --replicates 24 --effort 0.1 "
 	for name, c := range map[string]struct{ line, want string }{
-		"checkpoint":     {"fly eval --checkpoint checkpoint.json --circuit synthetic --courses 50", "648f52f4ccdfcfd5"},
+		"checkpoint": {"fly eval --checkpoint checkpoint.json --circuit synthetic --courses 50",
+			"648f52f4ccdfcfd5"},
 		"culture":        {"dish run --load culture.json --minutes 1", "f154538694793b3e"},
 		"pg snapshot":    {training + "--decisions 400000 --out pg.json", "9504d839e8768fb0"},
 		"cem snapshot":   {training + "--method cem --decisions 900000 --out cem.json", "186f6212314b8a89"},

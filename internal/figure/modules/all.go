@@ -61,7 +61,8 @@ func All() (map[string]*Offer, error) {
 		for _, name := range slices.Sorted(maps.Keys(kind.signatures)) {
 			home := kind.signatures[name].Package
 			if offerOf[home] == nil {
-				return nil, fmt.Errorf("%s is exported by %s, which no file of internal/figure/modules imports", name, home)
+				return nil,
+					fmt.Errorf("%s is exported by %s, which no file of internal/figure/modules imports", name, home)
 			}
 			*kind.list(offerOf[home]) = append(*kind.list(offerOf[home]), name)
 		}

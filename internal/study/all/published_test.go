@@ -117,8 +117,10 @@ func TestPublishedFliesClearTheirFloors(t *testing.T) {
 				t.Errorf("it clears %v%%", cleared)
 			}
 			shareddata.NeedEqualBits(t)
-			if first := published(t, "fly-seeds").Finding(set + "-circuit").Replicates[0]; first.Values["cleared"] != cleared {
-				t.Errorf("it clears %v%%, and its own training in the study of seeds %v%%", cleared, first.Values["cleared"])
+			if first := published(t, "fly-seeds").Finding(set +
+				"-circuit").Replicates[0]; first.Values["cleared"] != cleared {
+				t.Errorf("it clears %v%%, and its own training in the study of seeds %v%%", cleared,
+					first.Values["cleared"])
 			}
 		})
 	}

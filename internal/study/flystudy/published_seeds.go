@@ -14,9 +14,11 @@ import (
 
 func init() {
 	study.Register(study.Study{
-		Name: "fly-seeds", Title: "The published recipes, over five seeds", Question: "How much does a published fly owe to its seed, and to its circuit?",
-		Method: "Each published fly's training is repeated from seeds 1 to 5, and again with no circuit, so that the senses (and the gate, where it is on) go straight into the readout. " +
-			"Each champion plays 3,000 held-out courses. The published fly is that of seed 1. Curves are on validation courses.",
+		Name: "fly-seeds", Title: "The published recipes, over five seeds",
+		Question: "How much does a published fly owe to its seed, and to its circuit?",
+		Method: "Each published fly's training is repeated from seeds 1 to 5, and again with no circuit, so that " +
+			"the senses (and the gate, where it is on) go straight into the readout. Each champion plays 3,000 " +
+			"held-out courses. The published fly is that of seed 1. Curves are on validation courses.",
 		Replicate: seed, Measures: headlines, SeriesAxis: flytrial.CurveAxis, UsesCircuit: true, Ladder: true,
 		Published: study.Size{Replicates: 5, Effort: 1}, Quick: study.Size{Replicates: 1, Effort: 0.04},
 		Conditions: func(request study.Request) (conditions []study.Condition, _ error) {
