@@ -13,6 +13,7 @@ linters:
     - errorlint
     - gocheckcompilerdirectives
     - gocritic
+    - lll
     - makezero
     - nilnesserr
     - noctx
@@ -25,6 +26,7 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    lll: { line-length: 120, tab-width: 4 }
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -123,6 +125,8 @@ linters:
             - { pkg: github.com/small-brains/small-brains/internal/play, desc: data packages stop at graphs }
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - { linters: [lll], source: ' default:"' } # a setting's struct tag cannot be broken
 
 formatters:
   enable: [gofmt, goimports]

@@ -113,12 +113,14 @@ func TestDamagedCheckpointsNameTheirFault(t *testing.T) {
 	}
 	for _, sound := range []string{fixture(t), flyMaze()} {
 		for _, c := range shared {
-			if _, err := open([]byte(strings.Replace(sound, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+			if _, err := open([]byte(strings.Replace(sound, c[0], c[1], 1))); err == nil ||
+				!strings.Contains(err.Error(), c[2]) {
 				t.Errorf("%s: got %v, want %q", c[1], err, c[2])
 			}
 		}
 	}
-	if _, err := open([]byte(strings.Replace(flyMaze(), `"hidden":0,`, ``, 1))); err == nil || !strings.Contains(err.Error(), "hidden 12") {
+	if _, err := open([]byte(strings.Replace(flyMaze(), `"hidden":0,`, ``, 1))); err == nil ||
+		!strings.Contains(err.Error(), "hidden 12") {
 		t.Errorf("without hidden: got %v", err)
 	}
 	circuit, _ := graph.Synthetic().Encode()
@@ -144,25 +146,29 @@ func FuzzParse(f *testing.F) {
 
 func TestACheckpointKeepsItsGameAndAssumptions(t *testing.T) {
 	task := play.NewTask(setting.Defaults[pong.Settings](), job.Refer(graph.Synthetic()))
-	if err := setting.Apply(&task, map[string]string{"paddleHeight": "0.4", "gain": "0.7", "senseSeed": "3"}); err != nil {
+	values := map[string]string{"paddleHeight": "0.4", "gain": "0.7", "senseSeed": "3"}
+	if err := setting.Apply(&task, values); err != nil {
 		t.Fatal(err)
 	}
 	task.Silenced = "90"
 	saved, _ := checkpoint.Untrained(task)
 	encoded, _ := saved.Encode()
 	read := parse(t, string(encoded))
-	if !maps.Equal(setting.Texts(read.Task), setting.Texts(task)) || read.Task.Silenced != "90" || read.Readout.Actions != 2 {
+	if !maps.Equal(setting.Texts(read.Task), setting.Texts(task)) || read.Task.Silenced != "90" ||
+		read.Readout.Actions != 2 {
 		t.Errorf("it came back as %+v", read)
 	}
 	for _, c := range [][3]string{
 		{`"paddleHeight":0.4,`, ``, "task.rules.paddleHeight is missing"}, {`"gain":0.7,`, ``, "gain is missing"},
 		{`"game":"pong"`, `"game":"exec:true"`, "unknown game"}, {`"silenced":"90"`, `"silenced":"LC4"`, "LC4"},
 	} {
-		if _, err := open([]byte(strings.Replace(string(encoded), c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := open([]byte(strings.Replace(string(encoded), c[0], c[1], 1))); err == nil ||
+			!strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
 		}
 	}
-	if _, _, err := checkpoint.ParseMaze(encoded, nil, senses.Pathway{}); err == nil || !strings.Contains(err.Error(), "Pong") {
+	if _, _, err := checkpoint.ParseMaze(encoded, nil, senses.Pathway{}); err == nil ||
+		!strings.Contains(err.Error(), "Pong") {
 		t.Errorf("where only the maze is played: %v", err)
 	}
 }

@@ -164,7 +164,8 @@ func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
 	folder := t.TempDir()
 	_ = os.WriteFile(filepath.Join(folder, "fly.json"), []byte("precious"), 0o644)
 	command := exec.CommandContext(t.Context(), "sh", "-c",
-		`trap '' XFSZ; ulimit -f 1; exec "$0" fly train --circuit synthetic --decisions 1 --validation-courses 1 --out fly.json`, nativeLab())
+		`trap '' XFSZ; ulimit -f 1; exec "$0" fly train --circuit synthetic `+
+			`--decisions 1 --validation-courses 1 --out fly.json`, nativeLab())
 	command.Dir = folder
 	message, err := command.CombinedOutput()
 	if files, _ := os.ReadDir(folder); err == nil || !bytes.Contains(message, []byte("cannot write fly.json")) ||

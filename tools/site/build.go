@@ -52,7 +52,8 @@ func (b *build) run(ctx context.Context) error {
 	if faults := errors.Join(built.Faults...); faults != nil {
 		fmt.Fprintln(os.Stderr, faults)
 		if !b.draft {
-			return fmt.Errorf("the text has faults, listed above (%d); DRAFT=1 builds in spite of them", len(built.Faults))
+			return fmt.Errorf("the text has faults, listed above (%d); DRAFT=1 builds in spite of them",
+				len(built.Faults))
 		}
 	}
 	if b.archive != "" {

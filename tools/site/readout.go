@@ -38,7 +38,8 @@ func readoutFor(ctx context.Context, circuit *graph.Graph) ([]byte, error) {
 	}
 	bar := progressbar.Default(100, "Training a readout for the custom circuit")
 	defer bar.Close()
-	if err := job.Drive(ctx, run, runtime.GOMAXPROCS(0), func() error { return bar.Set(min(int(100*run.Progress().Share()), 100)) }); err != nil {
+	show := func() error { return bar.Set(int(100 * run.Progress().Share())) }
+	if err := job.Drive(ctx, run, runtime.GOMAXPROCS(0), show); err != nil {
 		return nil, err
 	}
 	checkpoint, err := run.Champion().Encode()

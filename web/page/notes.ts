@@ -1,4 +1,5 @@
-// Shows a glossary entry or a reference beside its link. Without scripts the link leads to the glossary or the references.
+// Shows a glossary entry or a reference beside its link. Without scripts the link leads to the glossary or the
+// references.
 import { onDismiss } from "./dismiss";
 
 const margin = 10;

@@ -35,7 +35,8 @@ func TestTypesFollowJSON(t *testing.T) {
 		`"walk": { args: null; result: TypescriptNode[] }`,
 		"AsyncExports {\n\t" + `"read": { args: string; result: number }`,
 		`"knobs": { value: TypescriptKnobs; flat: { "mode": "a" | "b" } }`,
-		`interface TypescriptNode { "mode": "a" | "b"; "next": (TypescriptNode | null); "live": Handle<"TypescriptNode">; ` +
+		`interface TypescriptNode { "mode": "a" | "b"; "next": (TypescriptNode | null); ` +
+			`"live": Handle<"TypescriptNode">; ` +
 			`"samples"?: Float32Array<ArrayBuffer>; "Packed": string; "corners": Record<string, [number, number]> }`,
 	} {
 		if !strings.Contains(module, want) {
