@@ -31,6 +31,8 @@ type Result struct {
 	// A ladder's result describes its circuit, and once it has finished has a conclusion in plain words.
 	Circuit    *Circuit `json:"circuit,omitempty"`
 	Conclusion string   `json:"conclusion,omitempty"`
+	// Correlations are keyed by the study's covariates.
+	Correlations map[string]Correlations `json:"correlations,omitempty"`
 }
 
 // A Circuit says whose graph was judged, what was assumed of it, and how large it is.
@@ -48,6 +50,8 @@ type Finding struct {
 	Summary    map[string]Summary `json:"summary"`
 	// Difference is this condition minus the one it stands against, paired by seed.
 	Difference map[string]Difference `json:"difference,omitempty"`
+	// Contrasts are the tests of the study's contrasts.
+	Contrasts map[string]Contrast `json:"contrasts,omitempty"`
 	// Verdict is [Helps], [Hinders] or [Undetected], for a null model in a finished ladder. Judgement gives its
 	// grounds, unless there is only one replicate.
 	Verdict    string      `json:"verdict,omitempty"`
@@ -91,6 +95,13 @@ func (r *Run) Result() Result {
 	for i := range result.Conditions {
 		result.analyse(&result.Conditions[i])
 	}
+	result.contrast()
+	if r.study.Covariates != nil {
+		result.Correlations = map[string]Correlations{}
+	}
+	for _, measure := range r.study.Covariates {
+		result.Correlations[measure] = result.Correlate(result, measure)
+	}
 	if r.study.Ladder {
 		if circuit, loaded := r.request.Circuit.Value(); loaded {
 			result.Circuit = &Circuit{circuit.About, circuit.Counts()}
@@ -106,13 +117,7 @@ func (r Result) analyse(finding *Finding) {
 		finding.Difference = map[string]Difference{}
 	}
 	for _, measure := range r.Study.Measures {
-		var values []float64
-		for _, replicate := range finding.Replicates {
-			if value, defined := replicate.Values[measure.Name]; defined {
-				values = append(values, value)
-			}
-		}
-		if len(values) > 0 {
+		if values := finding.values(measure.Name); len(values) > 0 {
 			finding.Summary[measure.Name] = Summarise(values)
 		}
 		if against != nil {
@@ -121,6 +126,16 @@ func (r Result) analyse(finding *Finding) {
 			}
 		}
 	}
+}
+
+// values lists a measure over the replicates that have it.
+func (f *Finding) values(measure string) (values []float64) {
+	for _, replicate := range f.Replicates {
+		if value, defined := replicate.Values[measure]; defined {
+			values = append(values, value)
+		}
+	}
+	return values
 }
 
 // gaps gives a measure less another finding's, for each seed on which both have it.

@@ -4,6 +4,7 @@
 //
 //   - To add one, use [Register]; to run one, [Find] and [NewRun].
 //   - To describe a sample, use [Summarise] and [Paired]; to set a graph against null graphs, [Judge].
+//   - To set one measure against another, use [Result.Correlate].
 //   - To ask whether a published result still holds, use [Result.CheckFresh].
 package study
 
@@ -32,6 +33,10 @@ type Study struct {
 	// Ladder says that each condition which stands against another is a null model of that one's measured graph, and
 	// so gets a verdict.
 	Ladder bool `json:"ladder,omitempty"`
+	// Covariates name measures to correlate with the first. Contrasts name measures that are paired differences, to be
+	// tested in every condition as one family.
+	Covariates []string `json:"covariates,omitempty"`
+	Contrasts  []string `json:"contrasts,omitempty"`
 	// Axis labels the conditions' X, for a study that sweeps a number.
 	Axis string `json:"axis,omitempty"`
 	// SeriesAxis labels the X of the trials' series, such as "minutes".
@@ -65,8 +70,9 @@ type Condition struct {
 	Label string `json:"label"`
 	// Group gathers conditions under a heading in charts and tables.
 	Group string `json:"group,omitempty"`
-	// X places the condition on the study's axis.
+	// X places the condition on the study's axis, and with Y on a map.
 	X float64 `json:"x,omitempty"`
+	Y float64 `json:"y,omitempty"`
 	// Against names the condition from which this one's paired differences are taken.
 	Against string `json:"against,omitempty"`
 	// In a ladder, Asks is the question that the condition answers, and OneGraph marks one that is the same graph, or

@@ -1,6 +1,7 @@
 // Everything a figure is made from. docs/figures.md is the guide.
 export { loadPathway, loadReady, share, siteCircuit } from "../engine/engine.ts";
 export { fetchBytes, fetchJson, manifest } from "../engine/manifest.ts";
+export { poolSize } from "../engine/pool.ts";
 export type { Run, RunControl } from "../engine/run.ts";
 export type { Animation, Tick } from "./animation.ts";
 export { button, relabel, row } from "./button.ts";

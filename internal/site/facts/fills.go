@@ -56,6 +56,7 @@ func (f *Facts) Fills() template.FuncMap {
 	}
 	f.addClaims(fills)
 	f.addVerdicts(fills)
+	f.addCorrelations(fills)
 	return fills
 }
 

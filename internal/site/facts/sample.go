@@ -28,12 +28,25 @@ func (f *Facts) find(name string) (sample, error) {
 	if err != nil || measure == "" {
 		return found, err
 	}
+	found.measure, err = measureOf(result, measure)
+	return found, err
+}
+
+// findMeasure resolves "study.measure".
+func (f *Facts) findMeasure(name string) (result study.Result, measure string, err error) {
+	file, measure, _ := strings.Cut(name, ".")
+	if result, err = lookUp("study", file, f.Results); err == nil {
+		_, err = measureOf(result, measure)
+	}
+	return result, measure, err
+}
+
+func measureOf(result study.Result, name string) (study.Measure, error) {
 	measures := map[string]study.Measure{}
 	for _, declared := range result.Study.Measures {
 		measures[declared.Name] = declared
 	}
-	found.measure, err = lookUp("measure", measure, measures)
-	return found, err
+	return lookUp("measure", name, measures)
 }
 
 // in gives the same measure in another condition.

@@ -51,7 +51,7 @@ func (f *Facts) rung(name string) (rung, error) {
 	case err != nil:
 		return rung{}, err
 	case found.finding.Judgement == nil || found.measure != found.result.Study.Measures[0]:
-		return rung{}, fmt.Errorf("%s has no verdict: only the first measure of a ladder's null model has", found.name())
+		return rung{}, fmt.Errorf("%s has no verdict: only a null model's first measure has one", found.name())
 	}
 	return rung{*found.finding.Judgement, found.finding.Verdict, found.measure.Unit}, nil
 }

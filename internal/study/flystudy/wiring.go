@@ -34,6 +34,18 @@ func asRung(condition *study.Condition, kind string) {
 	}
 }
 
+// retrainedLadder trains a fly by policy gradient on each kind of wiring, against the measured one.
+func retrainedLadder(base values, kinds ...arm) func(study.Request) ([]study.Condition, error) {
+	const decisions = 4_000_000
+	return func(request study.Request) ([]study.Condition, error) {
+		conditions := retrained(request, decisions, flytrial.Merged(sparseValidation, base), "", graph.Intact, kinds...)
+		for i := range conditions {
+			asRung(&conditions[i], conditions[i].Name)
+		}
+		return conditions, nil
+	}
+}
+
 func init() {
 	study.Register(study.Study{
 		Name: "fly-frozen-wiring", Title: "Change the wiring, keep the readout",
@@ -48,7 +60,6 @@ func init() {
 			shuffledCounts, wiring(graph.FlatCounts, "All counts 1")),
 	})
 
-	const decisions = 4_000_000
 	for set, seeds := range map[string]int{senses.Classic: 10, senses.Looming: 10, senses.Lookahead: 4} {
 		study.Register(study.Study{
 			Name: "fly-wiring-" + set, Title: fmt.Sprintf("Retrained on other wirings: %s senses", set),
@@ -60,15 +71,8 @@ func init() {
 				"With no circuit the senses go straight to the readout. Curves are on validation courses.",
 			Replicate: seed, Measures: headlines, SeriesAxis: flytrial.CurveAxis, UsesCircuit: true, Ladder: true,
 			Published: study.Size{Replicates: seeds, Effort: 1}, Quick: study.Size{Replicates: 2, Effort: 0.1},
-			Conditions: func(request study.Request) ([]study.Condition, error) {
-				base := flytrial.Merged(sparseValidation, values{"senses": set})
-				conditions := retrained(request, decisions, base, "", graph.Intact,
-					intact, rewired, withinRoles, shuffledCounts, shuffledSigns, synthetic, noCircuit)
-				for i := range conditions {
-					asRung(&conditions[i], conditions[i].Name)
-				}
-				return conditions, nil
-			},
+			Conditions: retrainedLadder(values{"senses": set},
+				intact, rewired, withinRoles, shuffledCounts, shuffledSigns, synthetic, noCircuit),
 		})
 	}
 }

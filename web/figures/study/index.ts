@@ -1,10 +1,12 @@
 // Any published result, with Rerun. Options: study (required), measure, view, conditions and
-// measures (comma-separated names), group (one group of conditions), and scale=log for a sweep.
-import type { StudyResult } from "../../engine/exports.gen.ts";
+// measures (comma-separated names), group (one group of conditions), scale=log for a sweep, and
+// rerun=shown to rerun only the conditions that the setting `shown` names.
+import type { StudyFinding, StudyResult } from "../../engine/exports.gen.ts";
 import {
 	Chart,
 	choice,
 	controls,
+	count,
 	defineFigure,
 	type Figure,
 	fetchBytes,
@@ -15,13 +17,23 @@ import {
 	loadReady,
 	manifest,
 	menu,
+	poolSize,
 	RowChart,
 	runBar,
 	siteCircuit,
 } from "../../kit/index.ts";
 import { agreement } from "./agreement.ts";
 import { explainVerdicts } from "./ladder.ts";
-import { curveMarks, differenceRows, type Evidence, keyWords, limitsOf, sweepMarks, valueRows } from "./plots.ts";
+import {
+	curveMarks,
+	differenceRows,
+	type Evidence,
+	keyWords,
+	limitsOf,
+	quantityOf,
+	sweepMarks,
+	valueRows,
+} from "./plots.ts";
 import "./study.css";
 
 type Originals = Record<string, { value: number }>;
@@ -50,13 +62,14 @@ function plotter(
 	return (evidence) => {
 		const { view } = fig.values;
 		const { label, unit } = evidence.measure;
-		const quantity = unit && !label.includes(unit) ? `${label} (${unit})` : label;
+		const quantity = quantityOf(evidence.measure);
 		const values = { label: quantity, include: [0], limits: limitsOf(evidence) };
 		forRows.hidden = view === "curves" || (view === "values" && Boolean(study.axis));
 		forAxes.hidden = !forRows.hidden;
 		noPairs.replaceChildren();
 		if (forRows.hidden) {
-			const swept = { label: study.axis ?? "", log: fig.options.scale === "log" };
+			const [log, xs] = [fig.options.scale === "log", new Set(conditions.map(({ x = 0 }) => x))];
+			const swept = { label: study.axis ?? "", log, ticks: log && xs.size <= 6 ? [...xs] : undefined };
 			Object.assign(chart.options, { x: view === "curves" ? { label: study.series_axis ?? "" } : swept, y: values });
 			chart.retitle(quantity);
 			chart.draw(view === "curves" ? curveMarks(fig, evidence) : sweepMarks(evidence, replicate));
@@ -91,7 +104,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 	const top = fig.panel();
 	const plot = (ownPlotter ?? plotter)(fig, top, published);
 	const outcome = top.appendChild(html("p", { class: "study-verdict", role: "status" }));
-	explainVerdicts(top, published, ours);
+	if (!ownPlotter) explainVerdicts(top, published, ours);
 	const hasCurve = (measure: string): boolean => ours.some((c) => c.replicates[0]?.series?.[measure]);
 	const views: [string, string][] = [["values", "Results"]];
 	if (ours.some((finding) => finding.difference)) views.push(["differences", "Differences"]);
@@ -115,7 +128,21 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 		top.append(html("p", { class: "kit-note" }, note));
 	}
 
+	const shown = (): StudyFinding[] => named(ours, fig.values.shown || undefined);
+	const toRerun = (): string[] => {
+		const findings = fig.options.rerun === "shown" ? shown() : ours;
+		return [...new Set(findings.flatMap(({ name, against }) => (against ? [name, against] : name)))];
+	};
+	const wait = html("span", { class: "kit-note study-wait" });
+	const showWait = (): void => {
+		const { replicates } = fig.values.size === "quick" ? study.quick : published.request;
+		const share = toRerun().length / published.conditions.length;
+		const minutes = fig.call("study.minutes", { study: name, replicates, share, workers: poolSize });
+		wait.textContent = minutes > 0 ? `takes about ${count(minutes)} min` : "";
+	};
+
 	const draw = (): void => {
+		showWait();
 		const [chosen] = named(measures, fig.values.measure || undefined);
 		const measure = fig.values.view === "curves" ? [chosen, ...measures].find((m) => m && hasCurve(m.name)) : chosen;
 		if (!measure) throw new Error("this study has no curves");
@@ -125,7 +152,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 			measure,
 			ours,
 			judged: measure.name === study.measures[0]?.name,
-			shown: named(ours, fig.values.shown || undefined).map(({ name }) => name),
+			shown: shown().map(({ name }) => name),
 			yours: (finding) => rerun?.conditions.find((yours) => yours.name === finding.name),
 			original: (finding) => originals[`${name}.${finding.name}.${measure.name}`]?.value,
 		});
@@ -138,10 +165,8 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 
 	const bar = runBar(fig, "Rerun", async () => {
 		const pathway = (study.uses_pathway && (await loadPathway())) || "";
-		const baselines = ours.flatMap(({ against }) => against ?? []);
-		const only = [...ours.map((finding) => finding.name), ...baselines];
 		const circuit = study.circuit ? ((await loadReady(study.circuit)) ?? "") : siteCircuit().digest;
-		const args = { settings: fig.settings, published: file, only, circuit, pathway };
+		const args = { settings: fig.settings, published: file, only: toRerun(), circuit, pathway };
 		clear();
 		return fig.run("study", args, {
 			onUpdate(run) {
@@ -154,6 +179,7 @@ export async function buildStudy(fig: Figure<"study">, ownPlotter?: typeof plott
 			},
 		});
 	});
+	bar.element.append(wait);
 	fig.toolbar.append(bar.element);
 	const lacksCircuit = manifest.circuits.some((ready) => ready.name === study.circuit && !ready.file);
 	if (lacksCircuit || (study.uses_pathway && !manifest.pathway)) {

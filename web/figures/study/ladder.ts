@@ -25,7 +25,7 @@ export function explainVerdicts(parent: Element, { conclusion }: StudyResult, fi
 	);
 	if (entries.length === 0) return;
 	const lead = `Each verdict is about the measured wiring, set against that row. ${conclusion ?? ""}`;
-	fold(parent, "What the verdicts mean").append(
+	fold(parent, "The verdicts in full").append(
 		html("p", { class: "kit-note" }, lead),
 		html("dl", { class: "kit-note study-rungs" }, ...entries),
 	);

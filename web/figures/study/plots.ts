@@ -30,6 +30,11 @@ function toneOf(name: string, index = 0): Tone | undefined {
 	return meaningfulTones[name] ?? lineTones[index % lineTones.length];
 }
 
+/** A measure's label with its unit. */
+export function quantityOf({ label, unit }: GameMeasure): string {
+	return unit && !label.includes(unit) ? `${label} (${unit})` : label;
+}
+
 function valuesOf(finding: StudyFinding | undefined, measure: GameMeasure): number[] {
 	return finding?.replicates.flatMap(({ values }) => values[measure.name] ?? []) ?? [];
 }
