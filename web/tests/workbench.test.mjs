@@ -76,7 +76,6 @@ pageTest(
 
 		await press(figure, "Copy link");
 		const received = await openLink(await stranger(), page.url());
-		await press(received, "Pause");
 		await concluded(received);
 		assert.deepEqual(JSON.parse(await saved(received, "JSON")), result);
 	},
