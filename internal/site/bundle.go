@@ -41,10 +41,13 @@ func (b *builder) bundle(context.Context) error {
 	if b.Arcade != nil {
 		modules = append(modules, arcadeEntry)
 	}
-	if err := b.addBundles(api.BuildOptions{EntryPoints: modules, Format: api.FormatESModule, Splitting: true}); err != nil {
+	if err := b.addBundles(api.BuildOptions{EntryPoints: modules, Format: api.FormatESModule,
+		Splitting: true}); err != nil {
 		return err
 	}
-	return b.addBundles(api.BuildOptions{EntryPoints: []string{bootEntry, readerEntry, stylesEntry}, Format: api.FormatIIFE})
+	return b.addBundles(api.BuildOptions{
+		EntryPoints: []string{bootEntry, readerEntry, stylesEntry}, Format: api.FormatIIFE,
+	})
 }
 
 func (b *builder) addBundles(options api.BuildOptions) error {
@@ -107,12 +110,14 @@ func (b *builder) figuresPlugin(root string) api.Plugin {
 	}
 	module += "};"
 	return api.Plugin{Name: "figures", Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "^virtual:figures$"}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
-			return api.OnResolveResult{Path: "figures", Namespace: "virtual"}, nil
-		})
-		build.OnLoad(api.OnLoadOptions{Filter: "^figures$", Namespace: "virtual"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
-			return api.OnLoadResult{Contents: &module, ResolveDir: root}, nil
-		})
+		build.OnResolve(api.OnResolveOptions{Filter: "^virtual:figures$"},
+			func(api.OnResolveArgs) (api.OnResolveResult, error) {
+				return api.OnResolveResult{Path: "figures", Namespace: "virtual"}, nil
+			})
+		build.OnLoad(api.OnLoadOptions{Filter: "^figures$", Namespace: "virtual"},
+			func(api.OnLoadArgs) (api.OnLoadResult, error) {
+				return api.OnLoadResult{Contents: &module, ResolveDir: root}, nil
+			})
 	}}
 }
 
@@ -122,6 +127,8 @@ var oldFontSource = regexp.MustCompile(`,url\([^)]+\.(woff|ttf)\) format\("\w+"\
 var modernFontsPlugin = api.Plugin{Name: "modern-fonts", Setup: func(build api.PluginBuild) {
 	build.OnLoad(api.OnLoadOptions{Filter: `katex\.min\.css$`}, func(file api.OnLoadArgs) (api.OnLoadResult, error) {
 		styles, err := os.ReadFile(file.Path)
-		return api.OnLoadResult{Contents: new(oldFontSource.ReplaceAllString(string(styles), "")), Loader: api.LoaderCSS}, err
+		return api.OnLoadResult{
+			Contents: new(oldFontSource.ReplaceAllString(string(styles), "")), Loader: api.LoaderCSS,
+		}, err
 	})
 }}

@@ -85,7 +85,8 @@ func TestLinksLeadToThePageThatHoldsTheirTarget(t *testing.T) {
 
 func TestHandlerSendsThePolicyUnderAPrefix(t *testing.T) {
 	handler := Handler(fstest.MapFS{"index.html": {}, "assets/a.wasm": {}}, "sub/path")
-	for path, wantCaching := range map[string]string{"/sub/path/": "no-cache", "/sub/path/index.html": "no-cache", "/sub/path/assets/a.wasm": "immutable"} {
+	for path, wantCaching := range map[string]string{"/sub/path/": "no-cache", "/sub/path/index.html": "no-cache",
+		"/sub/path/assets/a.wasm": "immutable"} {
 		response := httptest.NewRecorder()
 		handler.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil))
 		policy, caching := response.Header().Get("Content-Security-Policy"), response.Header().Get("Cache-Control")

@@ -67,7 +67,10 @@ func (b *builder) drawStills(ctx context.Context, tags []string) (stills []still
 	if len(tags) == 0 {
 		return nil, nil
 	}
-	built, err := b.esbuild(api.BuildOptions{EntryPoints: []string{"web/kit/mount.ts", "web/build/chart-picture.css"}, Format: api.FormatIIFE, GlobalName: "kit"})
+	built, err := b.esbuild(api.BuildOptions{
+		EntryPoints: []string{"web/kit/mount.ts", "web/build/chart-picture.css"}, Format: api.FormatIIFE,
+		GlobalName: "kit",
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +98,8 @@ func (b *builder) withPictures(drawn still) (string, error) {
 		file, extension := bytes.NewBufferString(p.SVG), ".svg"
 		if p.SVG == "" {
 			extension = ".png"
-			if err := png.Encode(file, &image.NRGBA{Pix: p.Data, Stride: 4 * p.Width, Rect: image.Rect(0, 0, p.Width, p.Height)}); err != nil {
+			if err := png.Encode(file,
+				&image.NRGBA{Pix: p.Data, Stride: 4 * p.Width, Rect: image.Rect(0, 0, p.Width, p.Height)}); err != nil {
 				return "", err
 			}
 		}

@@ -135,7 +135,8 @@ func TestTable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"25.0<small>4.5 to 45.5", "original: 8.0%", "&lt;b&gt;Same", noDifference, "against “Base”"} {
+	for _, want := range []string{"25.0<small>4.5 to 45.5", "original: 8.0%", "&lt;b&gt;Same", noDifference,
+		"against “Base”"} {
 		if !strings.Contains(table, want) {
 			t.Errorf("the table lacks %q: %s", want, table)
 		}
