@@ -9,6 +9,8 @@ import (
 // replicateSeconds is roughly the native CPU time of one replicate of every condition, for the studies that can keep a
 // reader waiting. To measure it, time lab study NAME --replicates 1.
 var replicateSeconds = map[string]float64{
+	"audit-larva-arena": 20, "audit-larva-maze": 20, "audit-larva-pong": 22,
+	"audit-worm-arena": 3, "audit-worm-maze": 3, "audit-worm-pong": 4,
 	"compass-share": 24, "compass-wiring": 21,
 	"fly-cem-variants": 10, "fly-chain": 23, "fly-conditioning": 1, "fly-recipe": 13, "fly-rules": 16, "fly-seeds": 84,
 	"fly-selection-noise": 15, "fly-settling": 4, "fly-shaping": 17, "fly-trainers": 31, "fly-variants": 37,
