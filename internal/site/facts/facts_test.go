@@ -50,7 +50,8 @@ func sampleFacts(t *testing.T) *Facts {
 		ResultsDir + "/toy.json": {Data: result},
 		originalsFile: {
 			Data: []byte(
-				`{"theirs": {"value": 8.0, "unit": "%", "beside": ["toy.base"]}, "stray": {"value": -1816.53, "beside": ["toy.gone"]}}`,
+				`{"theirs": {"value": 8.0, "unit": "%", "beside": ["toy.base"]},
+				"stray": {"value": -1816.53, "beside": ["toy.gone"]}}`,
 			),
 		},
 	})

@@ -37,7 +37,8 @@ two.html#b: Easy shows "Whitened" before explaining it: link it as {.term whiten
 func TestExercisesNeedAnswersAndVisibleControls(t *testing.T) {
 	files := map[string][]byte{
 		"index.html": []byte(`<figure id="f">
-			<div class="figure-still"><button data-part="runs">Rerun all</button><p data-levels="medium graduate">Seed</p></div>
+			<div class="figure-still"><button data-part="runs">Rerun all</button>
+			<p data-levels="medium graduate">Seed</p></div>
 			<figcaption>Try <span class="control">Rerun</span>, and <span class="control">Seed</span>.</figcaption>
 			</figure>
 			<p data-levels="graduate"><span class="control">Seed</span></p>

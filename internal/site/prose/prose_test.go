@@ -38,15 +38,18 @@ func render(page *Page, source string) string {
 
 func TestSyntax(t *testing.T) {
 	for source, want := range map[string]string{
-		"::: easy medium-only\r\n*a*\r\n:::\r\n": `<div class="level" data-levels="easy medium"><p><em>a</em></p></div>`,
-		"[a [b]{.noise} $[0,1)$]{.medium}":       `<span data-levels="medium graduate">a <span class="tint-noise">b</span> «[0,1)»</span>`,
-		"[see [this](#x)]{.easy}":                `<span data-levels="easy">see <a href="#x">this</a></span>`,
-		"[Run]{.control s}":                      `<span class="control" data-in="s">Run</span>`,
-		"[table]{.part dish habits}":             `<a class="part" href="#dish" data-names="habits">table</a>`,
-		"[Giant\nfibre]{.term}":                  `href="#term-giant-fibre"`,
-		"$a_i * b_j * \\sqrt[3]{x}$":             `«a_i * b_j * \sqrt[3]{x}»`,
-		"$$\nx = {{mean \"known\" 1}}\n$$":       `«x = 1{,}250\%»</div>`,
-		"::: derivation Why $x$\nb\n:::":         `data-levels="graduate"><div class="box-title"><p>Why «x»</p></div><p>b</p></div>`,
+		"::: easy medium-only\r\n*a*\r\n:::\r\n": `<div class="level" data-levels="easy medium">` +
+			`<p><em>a</em></p></div>`,
+		"[a [b]{.noise} $[0,1)$]{.medium}": `<span data-levels="medium graduate">a ` +
+			`<span class="tint-noise">b</span> «[0,1)»</span>`,
+		"[see [this](#x)]{.easy}":          `<span data-levels="easy">see <a href="#x">this</a></span>`,
+		"[Run]{.control s}":                `<span class="control" data-in="s">Run</span>`,
+		"[table]{.part dish habits}":       `<a class="part" href="#dish" data-names="habits">table</a>`,
+		"[Giant\nfibre]{.term}":            `href="#term-giant-fibre"`,
+		"$a_i * b_j * \\sqrt[3]{x}$":       `«a_i * b_j * \sqrt[3]{x}»`,
+		"$$\nx = {{mean \"known\" 1}}\n$$": `«x = 1{,}250\%»</div>`,
+		"::: derivation Why $x$\nb\n:::": `data-levels="graduate"><div class="box-title">` +
+			`<p>Why «x»</p></div><p>b</p></div>`,
 		"::: figure simplex id=s a-b=\"1 " +
 			"<2\"\nTry.\n:::": `<figure id="s" class="track-wide" data-figure="simplex" data-a-b="1 &lt;2">`,
 		"| a |\n|---|\n| 1 |": `</tbody></table></div>`,
