@@ -35,7 +35,7 @@ figureTest("escape", "the fibre on the shape's side answers, by pointer and by k
 });
 
 pageTest("escape: a build without a pathway runs on the published totals, and says so", async ({ page }) => {
-	await page.route(/index\.html/, async (route) => {
+	await page.route(/\.html/, async (route) => {
 		const response = await route.fetch();
 		await route.fulfill({ response, body: (await response.text()).replace(/"pathway":"[^"]*",/, "") });
 	});
