@@ -47,7 +47,6 @@ func group(name, summary string) *cobra.Command {
 func main() {
 	rootCommand.AddCommand(flyCommand, dishCommand)
 	rootCommand.Version = version()
-	rootCommand.SetVersionTemplate("{{.Version}}")
 	rootCommand.SetFlagErrorFunc(explainFlag)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := rootCommand.ExecuteContext(ctx)
