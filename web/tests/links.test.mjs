@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { group } from "d3-array";
 import { changeEveryControl, whatIsShown } from "./controls.mjs";
 import { figureTest, numberIn, openFigure, openLink, pageTest, press, siteFigures, until } from "./harness.mjs";
+import { onMeasuredCircuit } from "./site.mjs";
 
 const paused = { reducedMotion: "reduce" };
 
@@ -33,6 +34,8 @@ const fullestFirst = siteFigures.toSorted((a, b) => (a.page === "index.html") - 
 for (const [{ id }] of group(fullestFirst, ({ module }) => module).values()) {
 	// Two browsers are never equally far through its training. workbench.test.mjs tests its link.
 	if (id === "workbench") continue;
+	// It has no settings, and its clock-timed play cannot be replayed, so its link starts it afresh.
+	if (id === "opening") continue;
 	figureTest(
 		id,
 		"after a change to every control, a link opens the same in another browser",
@@ -68,6 +71,7 @@ pageTest(
 	async ({ page }) => {
 		const released = JSON.parse(readFileSync(new URL("fixtures/links-v1.json", import.meta.url)));
 		for (const { link, ...then } of released) {
+			if (link.includes("LC4") && !onMeasuredCircuit) continue; // the stand-in has no such cells
 			const figure = await openLink(page, link);
 			const now = await figure.evaluate(whatIsShown);
 			assert.equal(await figure.locator(".kit-notice").textContent(), "", link);

@@ -31,6 +31,9 @@ export async function openSite(launchBrowser = launch) {
 
 const built = (page) => readFileSync(join(root, "dist", page), "utf8");
 
+/** Whether the site was built on the measured fly, rather than on the synthetic stand-in. */
+export const onMeasuredCircuit = built("index.html").includes('"circuitKind":"measured"');
+
 function pagesFrom(page) {
 	const next = built(page).match(/<link rel="next" href="(.+?)"/)?.[1];
 	return next ? [page, ...pagesFrom(next)] : [page];

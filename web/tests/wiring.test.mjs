@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { figureTest, press, root } from "./harness.mjs";
+import { onMeasuredCircuit } from "./site.mjs";
 
 const published = (name) => JSON.parse(readFileSync(`${root}/public/results/${name}.json`));
 const agreement = (figure) => figure.locator(".study-verdict:not(:empty)").textContent({ timeout: 120_000 });
@@ -33,7 +34,8 @@ figureTest("wiring-map", "only corrected differences are filled, and Rerun repea
 	await figure.locator(`[data-condition="${name}"]`).click();
 	await figure.locator(".kit-title", { hasText: `${group}. ${label}` }).waitFor();
 	await press(figure, "Rerun");
-	assert.match(await agreement(figure), new RegExp(`^${study.quick.replicates} trials? rerun. Every one matches`));
+	const outcome = onMeasuredCircuit ? "Every one matches" : "They ran on this build’s wiring";
+	assert.match(await agreement(figure), new RegExp(`^${study.quick.replicates} trials? rerun. ${outcome}`));
 });
 
 figureTest("conditioning", "the second plot follows its menu", async ({ figure }) => {
