@@ -71,8 +71,10 @@ func (g *graphs) planComparison(s session) (work, error) {
 		if r.B, outcomesB, err = b.run(s); err != nil {
 			return nil, err
 		}
-		if r.Difference = compareMeasures(r.spec, outcomesA, outcomesB); r.spec.Name == game.Default {
+		if r.spec.Name == game.Default {
 			r.Difference = flystudy.Compare(outcomesA, outcomesB)
+		} else {
+			r.Difference = compareMeasures(r.spec, outcomesA, outcomesB)
 		}
 		return r, nil
 	}, nil

@@ -101,7 +101,8 @@ func (s Spec) start(request study.Request, wiring string, seed int) (study.Trial
 	}
 	t := &trial{courses: study.HeldOutBlock(seed, settings.Courses)}
 	var stages []job.Stage
-	for _, training.Task.Assumptions.Gain = range settings.Gains {
+	for _, gain := range settings.Gains {
+		training.Task.Assumptions.Gain = gain
 		trainer, err := teacher.NewTrainer(training, nil)
 		if err != nil {
 			return study.Trial{}, err
