@@ -1,5 +1,5 @@
 // Connectome makes circuits from anyone's tables, rebuilds the fly's circuit and escape pathway from the raw MaleCNS
-// tables, and describes, compares and exports the results. See docs/connectome.md.
+// tables, and describes, compares and exports the results. See docs/connectome.md and docs/malecns.md.
 package main
 
 import (
