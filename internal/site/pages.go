@@ -40,6 +40,9 @@ type page struct {
 // File is the page's address.
 func (p *page) File() string { return p.Name + ".html" }
 
+// HasFigures reports whether the page's own text needs the engine.
+func (p *page) HasFigures() bool { return strings.Contains(string(p.Body), " data-figure=") }
+
 // common is what all pages' templates are given.
 type common struct {
 	URL                        string

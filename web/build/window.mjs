@@ -72,6 +72,7 @@ export function openWindow(manifest, files) {
 		addEventListener: nothing,
 		requestAnimationFrame: setImmediate,
 		devicePixelRatio: 1,
+		innerWidth: 1280,
 		IntersectionObserver: Observer,
 		ResizeObserver: class extends Observer {
 			constructor(callback) {

@@ -1,4 +1,5 @@
 // The engine's WebAssembly modules: which one answers to a name, and fetching it when it is first needed.
+import { compile } from "./compile.ts";
 import type { SettingTexts } from "./exports.gen.ts";
 import { fetchWith, firstModule, manifest, type Offer } from "./manifest.ts";
 
@@ -19,18 +20,15 @@ export function moduleOfCall(name: string, args: unknown): string {
 	return moduleOf("exports", name);
 }
 
-/** Compiles while downloading. That insists on a MIME type which many hosts get wrong, so it is supplied. */
-function compile({ body }: Response): Promise<WebAssembly.Module> {
-	return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
-}
-
 const fetched = new Map<string, Promise<Code>>();
 
 /** After a failure, the next call tries again. */
 export function fetchModule(name: string): Promise<Code> {
 	let code = fetched.get(name);
 	if (!code) {
-		code = fetchWith(manifest.modules[name]?.url ?? name, compile).then((module) => ({ name, module }));
+		const download = (): Promise<WebAssembly.Module> => fetchWith(manifest.modules[name]?.url ?? name, compile);
+		const early = name === firstModule ? globalThis.earlyModule : undefined;
+		code = (early?.catch(download) ?? download()).then((module) => ({ name, module }));
 		code.catch(() => fetched.delete(name));
 		fetched.set(name, code);
 	}

@@ -27,6 +27,22 @@ export function frame(message: unknown): Bytes {
 	return framed;
 }
 
+/** Pictures come sixty a second, and a browser lets over 50 MB of dropped ones pile up, so their memory is reused. */
+const spares: Bytes[] = [];
+const mostSpares = 6;
+
+/** Offers the memory of a payload that nothing will read again. */
+export function recycle(bytes: Bytes): void {
+	if (spares.push(bytes) > mostSpares) spares.shift();
+}
+
+function copyOf(source: Bytes): Bytes {
+	const index = spares.findIndex(({ length }) => length === source.length);
+	const [spare] = index < 0 ? [] : spares.splice(index, 1);
+	spare?.set(source);
+	return spare ?? source.slice();
+}
+
 type Span = [offset: number, length: number];
 type Marker = { $bytes?: Span; $floats?: Span; $handle?: number };
 
@@ -35,7 +51,7 @@ export function unframe(framed: Bytes, onHandle?: (handle: Handle) => void): unk
 	const header = new DataView(framed.buffer);
 	const textStart = headerSize + header.getUint32(0, true);
 	const json = decoder.decode(framed.subarray(textStart, textStart + header.getUint32(4, true)));
-	const copy = ([offset, length]: Span): Bytes => framed.slice(headerSize + offset, headerSize + offset + length);
+	const copy = ([offset, length]: Span): Bytes => copyOf(framed.subarray(headerSize + offset).subarray(0, length));
 
 	// Several times quicker than a reviver, which JSON.parse would call for every number.
 	const revive = (node: Marker & Record<string, unknown>): unknown => {

@@ -85,8 +85,27 @@ class Shaded {
 	}
 }
 
+/** The cells' shapes, one by one and gathered by role. They are kept, since they change only when the cells move. */
+class Shapes {
+	readonly ofCell: Path2D[] = [];
+	readonly ofRole = { input: new Path2D(), bridge: new Path2D(), readout: new Path2D() };
+
+	constructor(
+		cells: Lighting["cells"],
+		readonly points: XY[],
+		readonly size: number,
+	) {
+		for (const [cell, { role }] of cells.entries()) {
+			const shape = new Path2D(roleShape(role, points[cell] ?? [0, 0], 2.7 * size));
+			this.ofCell.push(shape);
+			this.ofRole[role].addPath(shape);
+		}
+	}
+}
+
 export class Glow {
 	private readonly halos = { above: halo(above), below: halo(below) };
+	private shapes?: Shapes;
 
 	constructor(
 		private readonly context: CanvasRenderingContext2D,
@@ -147,12 +166,8 @@ export class Glow {
 	private paintCells({ cells, points, levels, size }: Lighting): void {
 		const { context } = this;
 		const cores = new Shaded();
-		const outlines = { input: "", bridge: "", readout: "" };
-		for (const [cell, { role }] of cells.entries()) {
-			const shape = roleShape(role, points[cell] ?? this.centre, 2.7 * size);
-			outlines[role] += shape;
-			cores.at(levels[cell] ?? 0).addPath(new Path2D(shape));
-		}
+		if (this.shapes?.points !== points || this.shapes.size !== size) this.shapes = new Shapes(cells, points, size);
+		for (const [cell, shape] of this.shapes.ofCell.entries()) cores.at(levels[cell] ?? 0).addPath(shape);
 		cores.paint((path, colour, brightness) => {
 			context.fillStyle = colour === below ? "#1c0f12" : `color-mix(in srgb, #f0f8ff ${100 * brightness}%, #232450)`;
 			context.fill(path);
@@ -161,7 +176,7 @@ export class Glow {
 		context.globalAlpha = 0.8;
 		for (const role of ["input", "bridge", "readout"] as const) {
 			context.strokeStyle = roleInks[role];
-			context.stroke(new Path2D(outlines[role]));
+			context.stroke(this.shapes.ofRole[role]);
 		}
 		context.globalAlpha = 1;
 	}

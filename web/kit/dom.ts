@@ -8,11 +8,12 @@ function fill<E extends Element>(element: E, attributes: Attributes, children: C
 	return element;
 }
 
-/** Sets attributes; true is an empty one, and false or undefined removes it. */
+/** Sets those attributes that differ, which spares restyling. True is an empty one; false or undefined removes it. */
 export function setAttributes(element: Element, attributes: Attributes): void {
 	for (const [name, value] of Object.entries(attributes)) {
+		const text = value === true ? "" : String(value);
 		if (value === undefined || value === false) element.removeAttribute(name);
-		else element.setAttribute(name, value === true ? "" : String(value));
+		else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
 	}
 }
 

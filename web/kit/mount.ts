@@ -8,6 +8,7 @@ import { moduleOf } from "../engine/modules.ts";
 import { html } from "./dom.ts";
 import { Figure, type FigureDefinition, type Group } from "./figure.ts";
 import { type Link, linkedFigure, openedAlone } from "./link.ts";
+import { collectEarlierPages, declineToBeKept } from "./memory.ts";
 import { connectMentions } from "./parts.ts";
 import { sentence } from "./shell.ts";
 import "./layout.css";
@@ -122,20 +123,6 @@ function remountAll(): void {
 	}
 }
 
-/**
- * Browsers keep the last few pages alive for the Back button, at some 50 MB each, but not one that holds a lock
- * that the next page asks for. Returns the function that lets this page be kept after all.
- */
-function declineToBeKept(): () => void {
-	let allow!: () => void;
-	const allowed = new Promise<void>((resolve) => {
-		allow = resolve;
-	});
-	// There are no locks over plain HTTP, and a sandboxed frame is refused one.
-	navigator.locks?.request("small-brains:unused page", () => allowed).catch(() => undefined);
-	return allow;
-}
-
 function watchDistances(elements: HTMLElement[]): void {
 	const startNear = (entries: IntersectionObserverEntry[]): void => {
 		// The figure on screen goes first.
@@ -183,9 +170,11 @@ export function mountFigures(): void {
 		enqueue(linked);
 		return;
 	}
+	if (elements.length === 0) return;
 	// The download need not wait for layout. If it fails, each figure will try again and say so.
-	if (elements.length > 0) engineReady().catch(() => undefined);
+	engineReady().catch(() => undefined);
 	if (linked) used.add(linked);
 	connectMentions();
-	if (elements.length > 0) watchDistances(elements);
+	watchDistances(elements);
+	collectEarlierPages();
 }

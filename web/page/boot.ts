@@ -1,4 +1,5 @@
 // Runs before the first paint, so that the page never flashes the wrong level or theme.
+import { compile } from "../engine/compile.ts";
 import { firstModule, manifest } from "../engine/manifest.ts";
 import { followForwards } from "./forwards";
 import { restore } from "./preferences";
@@ -18,9 +19,9 @@ restore("theme");
 if (!followForwards() && "article" in root.dataset) {
 	restore("level");
 	// Laying out the text takes a slow phone as long as the engine's download, so the two go side by side.
-	if (root.dataset.hub && root.dataset.scripts === "on" && !navigator.serviceWorker?.controller) {
-		const href = manifest.modules[firstModule]?.url;
-		const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", fetchPriority: "low", href };
-		document.head.append(Object.assign(document.createElement("link"), hint));
+	// A preload link would do so too, but the page would keep its copy of the file.
+	if ("figures" in root.dataset && root.dataset.scripts === "on") {
+		globalThis.earlyModule = fetch(manifest.modules[firstModule]?.url ?? "", { priority: "low" }).then(compile);
+		globalThis.earlyModule.catch(() => undefined); // the first figure tries again, and says what is wrong
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func BenchmarkDecision(b *testing.B) {
-	g, state := shareddata.Circuit(b), circuit.NewState()
+	g, state := shareddata.Circuit(b), new(circuit.State)
 	channelOf, _ := circuit.Feed(g, graph.SenseNames, 0)
 	state.Use(circuit.Usual().Compile(g.Signs(), g.Edges, channelOf, nil))
 	for i := range len(graph.SenseNames) * lanes.Count {

@@ -26,15 +26,13 @@ type Plan struct {
 // A Brain is a circuit in every lane; it implements brain.Brain. It holds a few megabytes: reuse it.
 type Brain struct {
 	plan  Plan
-	state *State
+	state State
 	noise [lanes.MaxCount]num.Rand
 }
 
 // Prepare puts every lane at rest under a plan.
 func (b *Brain) Prepare(plan Plan) {
-	if b.plan = plan; b.state == nil {
-		b.state = NewState()
-	}
+	b.plan = plan
 	driveOf := plan.ChannelOf
 	if plan.CellNoise > 0 { // every cell then needs a drive of its own
 		driveOf = make([]int, len(driveOf))

@@ -15,7 +15,7 @@ import (
 // The reference is the formula, in float64 with the library's tanh.
 func TestDynamicsFollowTheFormula(t *testing.T) {
 	const lane, silenced = 2, 100
-	c, r, state := graph.Synthetic(), num.NewRand(1), circuit.NewState()
+	c, r, state := graph.Synthetic(), num.NewRand(1), new(circuit.State)
 	channelOf, _ := circuit.Feed(c, graph.SenseNames, 0)
 	weights := graph.Weights(c.Signs(), c.Edges)
 	for d, tolerance := range map[circuit.Dynamics]float64{circuit.Usual(): 1e-5, {Gain: 0.5, Leak: 0.8}: 1e-5,

@@ -63,20 +63,21 @@ func (d Dynamics) Compile(signs []int, edges []graph.Edge, driveOf []int, silenc
 	return n
 }
 
-// State is the activity of [lanes.Count] independent copies of a network. It is large: reuse it.
+// State is the activity of [lanes.Count] independent copies of a network. It is large: reuse it. The zero value is
+// ready for [State.Use].
 type State struct {
 	network           *Network
 	now, next, drives *lanes.Rows
-}
-
-// NewState makes a state with no network yet.
-func NewState() *State {
-	return &State{now: new(lanes.Rows), next: new(lanes.Rows), drives: new(lanes.Rows)}
+	// room is the number of cells that now and next can hold.
+	room int
 }
 
 // Use puts every lane at rest on a network.
 func (s *State) Use(network *Network) {
-	s.network = network
+	if s.network = network; s.room < network.cells {
+		rows := lanes.Overlap(3, network.cells)
+		s.now, s.next, s.drives, s.room = rows[0], rows[1], rows[2], network.cells
+	}
 	clear(s.now[:network.cells*lanes.Count])
 	clear(s.next[:network.cells*lanes.Count])
 	clear(s.drives[:network.drives*lanes.Count])

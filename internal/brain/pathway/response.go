@@ -26,7 +26,7 @@ func BySide(cell Cell) int {
 
 var dynamics = circuit.Usual()
 
-var states = sync.Pool{New: func() any { return circuit.NewState() }}
+var states = sync.Pool{New: func() any { return new(circuit.State) }}
 
 // A Probe drives groups of a graph's cells and reads its giant fibres. Goroutines may share it.
 type Probe struct {

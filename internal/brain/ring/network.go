@@ -35,8 +35,8 @@ type Network struct {
 	// epg counts the EPG cells.
 	epg int
 
-	program   lanes.Program
-	now, next *lanes.Rows
+	program lanes.Program
+	*activity
 	// meanWeights and zeros are the affine map from the EPG rows to their mean.
 	meanWeights, zeros []float32
 }
@@ -47,15 +47,21 @@ type sender struct {
 	share float64
 }
 
-// A network needs a small corner of each of these large blocks, so it pays not to clear new ones.
-var spareRows = sync.Pool{New: func() any { return new(lanes.Rows) }}
+// activity is the cells' rows at two times. They are a small corner of a large block, so it pays to reuse it.
+type activity struct {
+	now, next *lanes.Rows
+	room      int
+}
+
+var spareActivity = sync.Pool{New: func() any { return new(activity) }}
 
 // NewNetwork lays a ring out in rows. It must be tuned before it is run.
 func NewNetwork(r Ring) *Network {
 	cells := len(r.Kinds)
-	n := &Network{
-		ring: r, rowOf: make([]int, cells), epg: r.Count(EPG),
-		now: spareRows.Get().(*lanes.Rows), next: spareRows.Get().(*lanes.Rows),
+	n := &Network{ring: r, rowOf: make([]int, cells), epg: r.Count(EPG), activity: spareActivity.Get().(*activity)}
+	if needed := n.rateRow() + 1; n.room < needed {
+		rows := lanes.Overlap(2, needed)
+		*n.activity = activity{rows[0], rows[1], needed}
 	}
 	free := [2]int{0, n.epg}
 	for cell, kind := range r.Kinds {
@@ -74,9 +80,8 @@ func class(kind Kind) int { return min(1, int(kind)) }
 
 // Release lets another network have this one's memory. It must not be used again.
 func (n *Network) Release() {
-	spareRows.Put(n.now)
-	spareRows.Put(n.next)
-	n.now, n.next = nil, nil
+	spareActivity.Put(n.activity)
+	n.activity = nil
 }
 
 func (n *Network) meanRow() int { return len(n.rowOf) }
@@ -190,9 +195,9 @@ func (n *Network) Features(dst []float32, lane int) { lanes.Gather(dst, n.now[:]
 
 // Activity lists every cell's activity in a lane, from −1 to 1.
 func (n *Network) Activity(lane int) []float32 {
-	activity := make([]float32, len(n.rowOf))
+	levels := make([]float32, len(n.rowOf))
 	for cell, row := range n.rowOf {
-		activity[cell] = rowIn(n.now, row)[lane]
+		levels[cell] = rowIn(n.now, row)[lane]
 	}
-	return activity
+	return levels
 }

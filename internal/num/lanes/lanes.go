@@ -21,6 +21,17 @@ const rowsMask = MaxRows*MaxCount - 1
 // Rows holds row r's lane l at index r·Count + l.
 type Rows [rowsMask + 1 + MaxCount]float32
 
+// Overlap makes count [Rows] out of little more memory than one. Each runs on into the next, so only so many rows of it
+// may be written, but the last is whole.
+func Overlap(count, rows int) []*Rows {
+	block := make([]float32, (count-1)*rows*Count+len(Rows{}))
+	all := make([]*Rows, count)
+	for i := range all {
+		all[i] = (*Rows)(block[i*rows*Count:])
+	}
+	return all
+}
+
 // Resize returns so many rows of zeros, reusing the memory of others.
 func Resize(rows []float32, count int) []float32 {
 	rows = slices.Grow(rows[:0], count*Count)[:count*Count]

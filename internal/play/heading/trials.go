@@ -75,50 +75,49 @@ var spareSenses = sync.Pool{New: func() any { return (*ring.Senses)(nil) }}
 type bench struct {
 	trials
 	network *ring.Network
-	// groups each fill the lanes. Tick 0 is the light, and the dark ticks follow.
-	groups  []*ring.Senses
+	// senses has the ticks of one group of trials after another. A group fills the lanes.
+	senses  *ring.Senses
 	samples ring.Samples
 }
+
+// litTick is the place among a bench's senses of a trial's light. Its dark ticks follow.
+func (t trials) litTick(trial int) int { return trial / lanes.Count * (1 + t.Ticks) }
 
 func newBench(s Subject, cue int, t trials) *bench {
 	drawn, noise, samples := t.draw(s.Ring.Count(ring.EPG))
 	b := &bench{trials: t, network: ring.NewNetwork(s.Ring), samples: samples}
+	b.senses = b.network.NewSenses(t.litTick(t.Count-1)+1+t.Ticks, spareSenses.Get().(*ring.Senses))
 	angles := s.cueAngles(cue)
 	for first := 0; first < t.Count; first += lanes.Count {
-		senses := b.network.NewSenses(1+t.Ticks, spareSenses.Get().(*ring.Senses))
-		used := min(lanes.Count, t.Count-first)
+		lit, used := t.litTick(first), min(lanes.Count, t.Count-first)
 		for lane := range used {
-			senses.See(0, lane, drawn[first+lane].Start, angles)
+			b.senses.See(lit, lane, drawn[first+lane].Start, angles)
 		}
 		for tick := range t.Ticks {
 			for lane := range used {
-				senses.Feel(1+tick, lane, drawn[first+lane].Rates[tick], &noise[first+lane])
+				b.senses.Feel(lit+1+tick, lane, drawn[first+lane].Rates[tick], &noise[first+lane])
 			}
 		}
-		b.groups = append(b.groups, senses)
 	}
 	return b
 }
 
 func (b *bench) release() {
 	b.network.Release()
-	for _, senses := range b.groups {
-		spareSenses.Put(senses)
-	}
+	spareSenses.Put(b.senses)
 }
 
 // run fills the bench's samples from a tuning.
 func (b *bench) run(tuning ring.Tuning) ring.Samples {
 	b.network.Tune(tuning)
-	for group, senses := range b.groups {
-		first := group * lanes.Count
-		used := min(lanes.Count, b.Count-first)
+	for first := 0; first < b.Count; first += lanes.Count {
+		lit, used := b.litTick(first), min(lanes.Count, b.Count-first)
 		b.network.Reset()
 		for range ring.LitTicks {
-			b.network.Tick(senses, 0, used)
+			b.network.Tick(b.senses, lit, used)
 		}
 		for tick := 1; tick <= b.Ticks; tick++ {
-			b.network.Tick(senses, tick, used)
+			b.network.Tick(b.senses, lit+tick, used)
 			for lane := 0; lane < used && tick%ReadEvery == 0; lane++ {
 				b.network.Features(b.samples.Features((first+lane)*b.samplesEach()+tick/ReadEvery-1), lane)
 			}

@@ -23,13 +23,10 @@ type Poke struct {
 }
 
 // Poker runs pokes. It holds a circuit's working memory, so reuse it.
-type Poker struct{ state *circuit.State }
+type Poker struct{ state circuit.State }
 
 // Poke gives a cell the input u for so many updates, and follows the echo.
 func (p *Poker) Poke(g *graph.Graph, cell int, u float32, updates int) Poke {
-	if p.state == nil {
-		p.state = circuit.NewState()
-	}
 	cells := len(g.Cells)
 	driveOf := slices.Repeat([]int{-1}, cells)
 	driveOf[cell] = 0

@@ -1,6 +1,6 @@
 // The dish as a ring of cells, with a thread for each synapse from the two electrodes to the two pools.
 import type { AvoidanceFrame } from "../../engine/exports.gen.ts";
-import { type Point, setText, svg, uniqueId } from "../../kit/index.ts";
+import { type Point, setAttributes, setText, svg, uniqueId } from "../../kit/index.ts";
 import { dial, onArc } from "../dish/culture.ts";
 
 const groupCells = 10;
@@ -86,7 +86,6 @@ export function drawDish(parent: Element): (frame: AvoidanceFrame) => void {
 		// Cubed, or a hundred middling threads would look as bright as a hundred strong ones.
 		for (const [i, strength] of strengths.entries()) strength((frame.weights[i] ?? 0) ** 3);
 		for (const [i, name] of actions.entries()) setText(name, (i === 0) === frame.swapped ? "Down" : "Up");
-		const text = summary(frame);
-		if (picture.getAttribute("aria-label") !== text) picture.setAttribute("aria-label", text);
+		setAttributes(picture, { "aria-label": summary(frame) });
 	};
 }

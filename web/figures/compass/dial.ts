@@ -21,6 +21,8 @@ interface Cell {
 
 const [rayFoot, longestRay] = [176, 32];
 const keyTurn = 15;
+/** A cell is restyled whenever its brightness changes, so that moves in so many steps. */
+const shades = 16;
 const house = "M0-11l11 10h-3.2v10h-15.6v-10h-3.2z";
 /** Each kind has a shape of its own as well as a colour. */
 const shapes: Record<string, string> = {
@@ -134,13 +136,14 @@ export class Dial {
 				setAttributes(ray, { transform: turned(degreesTo({ x, y })) });
 			}
 			const glow = glowOf(frame, i);
-			const fill = 0.08 + 0.4 * (1 - frame.awake) + (kind === "EPG" ? 0.92 : 0.42) * glow;
+			const shade = Math.round(shades * glow) / shades;
+			const fill = 0.08 + 0.4 * (1 - frame.awake) + (kind === "EPG" ? 0.92 : 0.42) * shade;
 			setAttributes(body, { "fill-opacity": fill.toFixed(2) });
 			body.classList.toggle("compass-silenced", kind === `${silenced} PEN`);
 			if (kind !== "EPG") continue;
-			setAttributes(halo, { opacity: glow.toFixed(2) });
+			setAttributes(halo, { opacity: shade.toFixed(2) });
 			const y2 = (-rayFoot - longestRay * glow).toFixed(1);
-			setAttributes(ray, { y2, "stroke-opacity": (0.15 * frame.awake + 0.75 * glow).toFixed(2) });
+			setAttributes(ray, { y2, "stroke-opacity": (0.15 * frame.awake + 0.75 * shade).toFixed(2) });
 		}
 		const end = pointAt(frame.home, horizon);
 		setAttributes(this.waking, { opacity: frame.awake.toFixed(2) });
@@ -151,7 +154,7 @@ export class Dial {
 			d: `M0 ${-horizon}A${horizon} ${horizon} 0 0 ${Number(frame.home < 0)} ${end.x} ${end.y}`,
 		});
 		this.window.toggleAttribute("data-lit", light && frame.awake > 0);
-		if (this.picture.getAttribute("aria-label") !== summary) setAttributes(this.picture, { "aria-label": summary });
+		setAttributes(this.picture, { "aria-label": summary });
 	}
 
 	private listen(fig: Shell, grip: SVGElement, { face, turn }: Steering): void {

@@ -3,7 +3,8 @@ import type { CompassFrame, CompassOpened } from "../../engine/exports.gen.ts";
 import { html } from "../../kit/index.ts";
 import { glowOf, placeOf, reach } from "./geometry.ts";
 
-const side = 1100;
+/** In pixels: two for each of the dial's, which is at most 550 wide. */
+const side = 2 * Math.min(550, innerWidth);
 /** Edges are drawn in three strengths, by their least number of contacts. */
 const strengths = [
 	{ least: 40, alpha: 0.3, width: 0.9 },

@@ -1,7 +1,6 @@
 // The dish under a microscope: electrodes along the top, pools below, and mean weights between them.
 import type { DishFrame, DishOpened } from "../../engine/exports.gen.ts";
-import { uniqueId } from "../../kit/dom.ts";
-import { type Point, setAttributes, setText, svg } from "../../kit/index.ts";
+import { type Point, setAttributes, setText, svg, uniqueId } from "../../kit/index.ts";
 
 /** Called with an electrode's or a pool's name, or with one of its cells, as in "Fire:3". */
 export type Pick = (item: string) => void;
@@ -154,11 +153,6 @@ export function drawCulture(parent: Element, layout: DishOpened, pick?: Pick): (
 		}
 		flush(frame.feedback);
 		setText(note, frame.swapped ? "swapped" : "");
-		for (const [name, text] of [
-			["data-burst", frame.kind],
-			["aria-label", strongestLinks(layout, frame)],
-		] as const) {
-			if (picture.getAttribute(name) !== text) picture.setAttribute(name, text);
-		}
+		setAttributes(picture, { "data-burst": frame.kind, "aria-label": strongestLinks(layout, frame) });
 	};
 }
