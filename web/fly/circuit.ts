@@ -13,6 +13,8 @@ export type ViewName = "anatomical" | "layered";
 const morphMs = 700;
 const fadeSeconds = 0.05;
 const sparksPerSecond = 0.55;
+/** Painting is most of a frame's cost. Out of view it is done only this often, for printing. */
+const unseenPaintMs = 1000;
 const goldenRatio = 0.618034;
 
 export class CircuitView {
@@ -39,6 +41,8 @@ export class CircuitView {
 	private clock = 0;
 	private glow?: Glow;
 	private cssWidth = 0;
+	private inView = false;
+	private latePaint?: number;
 
 	constructor(
 		private readonly fig: Shell,
@@ -46,13 +50,20 @@ export class CircuitView {
 	) {
 		this.stage.append(this.ground, this.web, this.canvas, this.tip);
 		parent.append(html("div", { class: "fly-circuit" }, this.stage, legend()));
-		const observer = new ResizeObserver(([entry]) => {
+		const resized = new ResizeObserver(([entry]) => {
 			this.cssWidth = entry?.contentRect.width ?? 0;
 			this.woven = undefined;
 			this.paint();
 		});
-		observer.observe(this.stage);
-		fig.signal.addEventListener("abort", () => observer.disconnect());
+		const seen = new IntersectionObserver((entries) => {
+			this.inView = entries.at(-1)?.isIntersecting ?? false;
+			this.paint();
+		});
+		for (const observer of [resized, seen]) observer.observe(this.stage);
+		fig.signal.addEventListener("abort", () => {
+			for (const observer of [resized, seen]) observer.disconnect();
+			clearTimeout(this.latePaint);
+		});
 	}
 
 	/** Shows the wiring and the lesion of the fly that a maze has just been given. */
@@ -136,6 +147,13 @@ export class CircuitView {
 	}
 
 	private paint(): void {
+		if (this.inView) this.paintNow();
+		else this.latePaint ??= window.setTimeout(() => this.paintNow(), unseenPaintMs);
+	}
+
+	private paintNow(): void {
+		clearTimeout(this.latePaint);
+		this.latePaint = undefined;
 		if (this.cssWidth === 0) return;
 		const { diagram, points, levels, silenced, picked } = this;
 		const [width, height] = diagram.size;

@@ -121,7 +121,8 @@ export class Animation<Frame> {
 
 	/** Starts the count again. Unless a replay follows, it draws the start, or under reduced motion the still. */
 	restart(replaying = false): void {
-		this.steps = this.owed = 0;
+		this.steps = 0;
+		this.owed = 1; // the first picture is at the end of a step, so the next is due at once
 		this.limit = new StepLimit();
 		if (!replaying) this.show(this.calm && !this.playing ? (this.options.still ?? 0) : 0, 1);
 	}
