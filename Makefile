@@ -84,8 +84,9 @@ arcade: bin/site
 
 test: test-go test-browser
 
+# The linter runs go vet.
 test-go: all
-	go test $(GO_PACKAGES)
+	go test -vet=off $(GO_PACKAGES)
 
 test-browser: all
 	node web/tests/browser.mjs

@@ -10,22 +10,31 @@ const applications = ["Google Chrome", "Chromium"].map((name) => `/Applications/
 const advice =
 	"no browser for the tests: set CHROME to Chrome or Chromium, or run: cd web && npx playwright-core install chromium";
 
-function find() {
+/** Chromium without its own interface, which opens a profile at a third of the cost. */
+const shell = "chromium-headless-shell";
+
+function find(preferred = []) {
 	if (process.env.CHROME) return process.env.CHROME;
-	const onPath = process.env.PATH.split(delimiter).flatMap((folder) => commands.map((name) => join(folder, name)));
+	const folders = process.env.PATH.split(delimiter);
+	const onPath = [...preferred, ...commands, shell].flatMap((name) => folders.map((folder) => join(folder, name)));
 	return [...onPath, ...applications, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export function launch(options) {
-	const executablePath = find();
+/** Starts the browser as a reader would have it, for benchmarks. */
+export function launch(options, executablePath = find()) {
 	if (!executablePath) throw new Error(advice);
 	return chromium.launch({ executablePath, args: ["--disable-quic"], ...options });
+}
+
+/** Most tests end within seconds, too soon to gain from optimising any but the hottest WebAssembly. */
+export function launchForTests() {
+	return launch({ args: ["--disable-quic", "--js-flags=--wasm-tiering-budget=200000000"] }, find([shell]));
 }
 
 function install() {
 	const options = { stdio: "inherit", cwd: fileURLToPath(new URL("..", import.meta.url)) };
 	if (process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
-		execFileSync("sh", ["-c", "apt-get update && apt-get install -y --no-install-recommends chromium"], options);
+		execFileSync("sh", ["-c", `apt-get update && apt-get install -y --no-install-recommends ${shell}`], options);
 	} else {
 		execFileSync("npx", ["playwright-core", "install", "chromium"], options);
 	}

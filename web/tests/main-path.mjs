@@ -43,7 +43,7 @@ export async function followMainPath(browser, url) {
 	await until(async () => (await text(".training-verdict")).includes("maze for maze"));
 	assert.equal(numberIn(await text(".kit-figure")), evaluate("--checkpoint", trained, "--courses", 1000).cleared / 10);
 
-	await open("surprise-controls");
+	await open("ablations");
 	await press("Rerun");
 	assert.match(await until(() => text(".study-verdict"), 180_000), /Every one matches ours exactly/);
 }

@@ -5,14 +5,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { launch } from "./browser.mjs";
+import { launchForTests } from "./browser.mjs";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The service worker is blocked unless asked for, since it would hide requests from page.route. */
 const usualContext = { viewport: { width: 1280, height: 900 }, serviceWorkers: "block" };
 
-export async function openSite(launchBrowser = launch) {
+export async function openSite(launchBrowser = launchForTests) {
 	const flags = ["--dir", "dist", "--addr", "127.0.0.1:0", "--prefix", "/sub/path/"];
 	const server = spawn("bin/site", ["serve", ...flags], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
 	process.once("exit", () => server.kill());

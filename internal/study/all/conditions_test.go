@@ -50,21 +50,23 @@ func checkConditions(t *testing.T, graphs, name string, request study.Request) {
 		t.Fatal(err)
 	}
 	got, path := digests(run.Result()), filepath.Join("testdata", "conditions", graphs, name+".txt")
-	if *update {
+	golden, _ := os.ReadFile(path) // a new study has none
+	switch {
+	case got == string(golden):
+	case *update:
+		if graphs == "measured" {
+			checkFirstTrial(t, published(t, name))
+		}
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
 		}
-	}
-	golden, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatalf("%v: a new study needs go test -update", err)
-	}
-	if got != string(golden) {
+	default:
 		pinned := slices.Collect(strings.Lines(string(golden)))
 		changed := slices.DeleteFunc(slices.Collect(strings.Lines(got)), func(line string) bool {
 			return slices.Contains(pinned, line)
 		})
-		t.Errorf("the conditions are not those of %s. New or changed:\n%s", path, strings.Join(changed, ""))
+		t.Errorf("the conditions are not those of %s, which -update rewrites. New or changed:\n%s",
+			path, strings.Join(changed, ""))
 	}
 }
 

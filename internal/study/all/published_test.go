@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -68,15 +69,26 @@ func loadGraphs(t *testing.T, request *study.Request) {
 	}
 }
 
-func checkFresh(t *testing.T, result study.Result) {
+// One published trial of each of these takes seconds, and all of them minutes. Their digests notice a change to a
+// model, so their trials are rerun only before those digests are rewritten.
+var slowToRerun = regexp.MustCompile(`^(audit-larva-|compass-|escape-(override|replacement)|` +
+	`fly-(cem-variants|chain|recipe|rules|seeds|shaping|trainers|variants|winners-curse|` +
+	`wiring-(classic|looming|lookahead|settled)))`)
+
+func checkDeclaration(t *testing.T, result study.Result) {
 	t.Helper()
 	loadGraphs(t, &result.Request)
 	if err := result.CheckFresh(t.Context(), 1); err != nil {
 		t.Fatalf("%v: run make results", err)
 	}
+}
+
+func checkFirstTrial(t *testing.T, result study.Result) {
+	t.Helper()
 	shareddata.NeedEqualBits(t)
+	loadGraphs(t, &result.Request)
 	if err := result.CheckFresh(t.Context(), 1, result.Conditions[0].Name); err != nil {
-		t.Errorf("%v: run make results", err)
+		t.Fatalf("%v: run make results", err)
 	}
 }
 
@@ -90,13 +102,16 @@ func TestPublishedResultsAreFresh(t *testing.T) {
 				result.Study.UsesCircuit && result.Request.Circuit.Digest() != measured.Digest {
 				t.Fatalf("it is not the published size on the measured circuit: %+v", result.Request)
 			}
-			checkFresh(t, result)
+			checkDeclaration(t, result)
+			if !slowToRerun.MatchString(name) {
+				checkFirstTrial(t, result)
+			}
 		})
 	}
 }
 
 func TestTheSyntheticResultIsFresh(t *testing.T) {
-	checkFresh(t, read(t, "testdata/synthetic-benchmark.json"))
+	checkFirstTrial(t, read(t, "testdata/synthetic-benchmark.json"))
 }
 
 func TestPublishedFliesClearTheirFloors(t *testing.T) {
