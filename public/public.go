@@ -10,13 +10,22 @@ import (
 	"github.com/small-brains/small-brains/internal/job"
 )
 
-// Checkpoint is the published fly for a set of senses, on a circuit.
-func Checkpoint(circuit graph.Ref, set string) (*checkpoint.Checkpoint, error) {
+// File is the published fly's file for a set of senses, on a circuit.
+func File(circuit graph.Ref, set string) ([]byte, error) {
 	kind := graph.KindOf(circuit.Digest())
 	data, published := checkpoints[kind+"-"+set]
 	if !published {
 		return nil, fmt.Errorf("no fly is published for %.40q senses on a %s circuit: train one with lab fly train",
 			set, kind)
+	}
+	return data, nil
+}
+
+// Checkpoint opens that file.
+func Checkpoint(circuit graph.Ref, set string) (*checkpoint.Checkpoint, error) {
+	data, err := File(circuit, set)
+	if err != nil {
+		return nil, err
 	}
 	return parse(data, circuit)
 }

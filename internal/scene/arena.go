@@ -169,6 +169,6 @@ func drawImp(c *pixel.Canvas, x int, distance float64, alpha pixel.Alpha) {
 	foot, height := place(distance, x)
 	width := pixel.Round(height * impWidth / impHeight)
 	c.Oval(x, foot-1, 0.32*height, 0.06*height, Night, alpha/2)
-	c.Stretch(models().imp(height, int(distance*2.6)%impPoses),
+	c.Stretch(impSprite(height, int(distance*2.6)%impPoses),
 		image.Rect(x-width/2, foot-pixel.Round(height), x-width/2+width, foot), alpha)
 }

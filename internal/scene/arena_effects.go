@@ -29,7 +29,7 @@ func (b *burst) draw(c *pixel.Canvas, heading, clock float64) {
 	}
 	y, spread := foot-pixel.Round(0.55*height), 1-left*left*left
 	c.Glow(x, y, min(height, 60)*(0.35+0.3*spread), MotorOrange, pixel.Share(0.2*left*left))
-	sprite := models().imps[0][0]
+	sprite := impSprite(0, 0)
 	scale := height / float64(sprite.Height)
 	const shard = 3 // sprite pixels
 	size := max(1, pixel.Round(scale*shard*left))
@@ -54,7 +54,7 @@ func (v *Arena) drawWeapon(x int, aim float64) {
 	c := v.Canvas
 	drawSight(c, x+1, horizon+1, pixel.Round(aim*pixelsPerDegree), Night)
 	drawSight(c, x, horizon, pixel.Round(aim*pixelsPerDegree), Cream)
-	weapon := models().weapon
+	weapon := theWeapon()
 	gunX := (2*x + Width/2) / 3
 	top := Height - weapon.Height + 4
 	if glare := v.shot.level(v.time.Clock, 0.2); glare > 0 {

@@ -17,27 +17,27 @@ const (
 // impScales are the sizes at which the imp is modelled, in pixels per unit; others are stretched.
 var impScales = [...]float64{0.85, 1.2, 1.8}
 
-type arenaModels struct {
-	imps   [len(impScales)][impPoses]*pixel.Canvas
-	weapon *pixel.Canvas
-}
-
-var models = sync.OnceValue(func() *arenaModels {
-	m := &arenaModels{weapon: modelWeapon()}
+// imps are by size and pose. Each is modelled when it is first seen, so that the first frame need not wait for all.
+var imps = func() (all [len(impScales)][impPoses]func() *pixel.Canvas) {
 	for size, scale := range impScales {
-		standing := modelImp(scale, 0)
-		m.imps[size] = [impPoses]*pixel.Canvas{standing, modelImp(scale, 1), standing, modelImp(scale, -1)}
+		at := func(stride float64) func() *pixel.Canvas {
+			return sync.OnceValue(func() *pixel.Canvas { return modelImp(scale, stride) })
+		}
+		standing := at(0)
+		all[size] = [impPoses]func() *pixel.Canvas{standing, at(1), standing, at(-1)}
 	}
-	return m
-})
+	return all
+}()
 
-// imp is the sprite best suited to a height in pixels.
-func (m *arenaModels) imp(height float64, pose int) *pixel.Canvas {
+var theWeapon = sync.OnceValue(modelWeapon)
+
+// impSprite is the one best suited to a height in pixels.
+func impSprite(height float64, pose int) *pixel.Canvas {
 	size := 0
 	for size+1 < len(impScales) && height >= impScales[size+1]*impHeight {
 		size++
 	}
-	return m.imps[size][pose]
+	return imps[size][pose]()
 }
 
 func knob(x, y, z, radius float64) pixel.Knob { return pixel.Knob{X: x, Y: y, Z: z, Radius: radius} }

@@ -30,8 +30,8 @@ interface Reply {
 export async function instantiate(compiled: Promise<WebAssembly.Module>, wasmExecUrl: string): Promise<Instance> {
 	const [module] = await Promise.all([compiled, globalThis.Go ?? import(wasmExecUrl)]);
 	const go = new Go();
-	// A worker lives for a minute and every collection holds up a job. The page's memory lasts, and never shrinks.
-	go.env = { GOGC: globalThis.document ? "75" : "300" };
+	// At this setting a first figure starts without a collection, and few hold up a frame or a job.
+	go.env = { GOGC: "300" };
 	void go.run(await WebAssembly.instantiate(module, go.importObject));
 	const serve = globalThis.smallBrainsEngine;
 

@@ -11,13 +11,14 @@ const longestFrameMs = 100;
 
 const movers = new Set<Mover>();
 let scheduled = false;
-let lastFrame = 0;
+let lastFrame: number | undefined;
 
 function frame(now: number): void {
 	scheduled = movers.size > 0;
 	if (scheduled) requestAnimationFrame(frame);
-	if (now - lastFrame < shortestFrameMs) return;
-	const seconds = Math.min(now - lastFrame, longestFrameMs) / 1000;
+	const elapsedMs = lastFrame === undefined ? shortestFrameMs : now - lastFrame;
+	if (elapsedMs < shortestFrameMs) return;
+	const seconds = Math.min(elapsedMs, longestFrameMs) / 1000;
 	lastFrame = now;
 	for (const move of movers) move(seconds, frameBudgetMs / movers.size);
 }
@@ -27,7 +28,7 @@ export function setMoving(mover: Mover, moving: boolean): void {
 	else movers.delete(mover);
 	if (moving && !scheduled) {
 		scheduled = true;
-		lastFrame = performance.now();
+		lastFrame = undefined;
 		requestAnimationFrame(frame);
 	}
 }

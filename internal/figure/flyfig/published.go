@@ -13,10 +13,6 @@ type publishedFlyName struct {
 
 func init() {
 	api.Export("fly.published", func(name publishedFlyName) (api.Bytes, error) {
-		checkpoint, err := public.Checkpoint(name.Circuit, name.Senses)
-		if err != nil {
-			return nil, err
-		}
-		return checkpoint.Encode()
+		return public.File(name.Circuit, name.Senses)
 	})
 }
