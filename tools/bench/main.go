@@ -65,8 +65,8 @@ func headlines(report reporter) (missed error) {
 	for _, h := range []headline{
 		{"maze decisions, native", task{mazeLine + "12000", false, 1}, original.Maze, 60, 120},
 		{"maze decisions, WebAssembly", task{mazeLine + "12000", true, 1}, original.Maze, 22, 40},
-		{"dish ticks, native", task{dishLine + "64", false, 1}, original.Dish, 20, 50},
-		{"dish ticks, WebAssembly", task{dishLine + "64", true, 1}, original.Dish, 8, 20},
+		{"dish ticks, native", task{dishLine + "64", false, 1}, original.Dish, 20, 60},
+		{"dish ticks, WebAssembly", task{dishLine + "64", true, 1}, original.Dish, 8, 24},
 	} {
 		m, err := h.task.median(repeats)
 		if err != nil {
@@ -99,29 +99,38 @@ func scaling(report reporter) error {
 	return nil
 }
 
+// everything shows which kinds of run grow faster than their work, or suffer most in WebAssembly.
 func everything(report reporter) error {
-	report("\nCPU µs a decision or tick, start-up included\tsize\tnative\tnative, 10x\tWebAssembly, 10x")
+	report("\nCPU seconds, start-up included\tsize\tnative\tnative, 10x\tpeak MB, 10x\tWebAssembly, 10x")
 	for _, c := range []struct {
 		line string
 		size int
 	}{
 		{"fly eval --senses looming --courses", 500}, {"fly eval --senses lookahead --courses", 500},
-		{"fly eval --controller greedy --courses", 2000},
+		{"fly eval --controller greedy --courses", 2000}, {"fly eval --game arena --controller expert --courses", 500},
 		{"fly train --method pg --decisions", 200_000}, {"fly train --method pg --hidden 16 --decisions", 200_000},
 		{"fly train --method cem --decisions", 200_000}, {"fly train --method cem --hidden 16 --decisions", 200_000},
+		{"fly train --method imitate --decisions", 50_000},
+		{"fly train --method imitate --hidden 16 --decisions", 20_000},
+		{"fly train --method imitate --game pong --decisions", 25_000},
+		{"fly train --method pg --game arena --decisions", 100_000},
+		{"fly train --method pg --cell-noise 0.1 --sense-noise 0.1 --decisions", 100_000},
+		{"audit --only rewired --gain 1.4 --replicates", 2},
+		{"audit --only rewired --gain 1.4 --game pong --replicates", 2},
+		{"study compass-wiring --only intact --effort 0.05 --replicates", 1},
 		{"dish run --density 0.1 --cultures", 2}, {"dish run --feedback noise --cultures", 2},
-		{"dish run --game pong --cultures", 2},
+		{"dish run --game pong --cultures", 2}, {"avoidance run --cultures", 2},
 	} {
-		row := []any{c.line, c.size}
-		for _, t := range []task{{fmt.Sprint(c.line, " ", c.size), false, 1},
+		var times [3]measurement
+		for i, t := range []task{{fmt.Sprint(c.line, " ", c.size), false, 1},
 			{fmt.Sprint(c.line, " ", 10*c.size), false, 1}, {fmt.Sprint(c.line, " ", 10*c.size), true, 1}} {
-			m, err := t.median(1)
-			if err != nil {
+			var err error
+			if times[i], err = t.median(1); err != nil {
 				return err
 			}
-			row = append(row, float64(m.cpu.Microseconds())/m.work)
 		}
-		report("%s\t%d\t%.2f\t%.2f\t%.2f", row...)
+		report("%s\t%d\t%.2f\t%.2f\t%.0f\t%.2f", c.line, c.size,
+			times[0].cpu.Seconds(), times[1].cpu.Seconds(), times[1].megabytes, times[2].cpu.Seconds())
 	}
 	return nil
 }

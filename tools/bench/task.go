@@ -66,7 +66,7 @@ func run(program string, args ...string) ([]byte, measurement, error) {
 
 func (t task) commandLine() ([]string, error) {
 	args := append(strings.Fields(t.line), "--json", "--threads", strconv.Itoa(t.threads))
-	if args[0] == "fly" {
+	if args[0] == "fly" || args[0] == "audit" {
 		args = append(args, "--circuit", circuit())
 	}
 	if args[1] == "train" {
