@@ -30,10 +30,12 @@ type agent struct {
 	readout readout.Lanes
 	// features counts the readout's inputs that come from the brain.
 	features int
+	// ignoresBrain spares running a brain whose features could change nothing.
+	ignoresBrain bool
 }
 
 func (a *agent) prepare(p Player) (err error) {
-	a.player, a.spec, a.brain, a.graph = p, p.Task.Game.Spec(), nil, nil
+	a.player, a.spec, a.brain, a.graph, a.ignoresBrain = p, p.Task.Game.Spec(), nil, nil, false
 	if len(p.Readout.Params) == 0 {
 		return nil
 	}
@@ -141,7 +143,10 @@ func (a *agent) decide(seats []*Seat) {
 
 func (a *agent) score(used int) {
 	features, bypass := a.readout.Inputs[:a.features*lanes.Count], a.readout.Inputs[a.features*lanes.Count:]
-	if a.brain.Think(used, features); a.player.Lesion.Circuit {
+	if !a.ignoresBrain {
+		a.brain.Think(used, features)
+	}
+	if a.ignoresBrain || a.player.Lesion.Circuit {
 		clear(features)
 	}
 	if a.player.Lesion.Gate {

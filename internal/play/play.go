@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/small-brains/small-brains/internal/game"
@@ -39,6 +40,8 @@ func Play(batch Batch, watcher Watcher) ([]game.Outcome, error) {
 	if len(batch.Candidates) == 0 {
 		batch.Candidates = []job.Packed{batch.Player.Readout.Params}
 	}
+	// Every training validates a readout of zeros, which is a fifth of an audit's play.
+	r.ignoresBrain = watcher == nil && !slices.ContainsFunc(batch.Candidates, hasWeight)
 	outcomes := make([]game.Outcome, len(batch.Courses)*len(batch.Candidates))
 	games, err := batch.Player.Task.Game.Open(min(lanes.Count, len(outcomes)))
 	if err != nil {
@@ -49,6 +52,10 @@ func Play(batch Batch, watcher Watcher) ([]game.Outcome, error) {
 		err = games.Close()
 	}
 	return outcomes, err
+}
+
+func hasWeight(params job.Packed) bool {
+	return slices.ContainsFunc(params, func(weight float32) bool { return weight != 0 })
 }
 
 // A rollout is the memory for playing batches, several megabytes that are reused.

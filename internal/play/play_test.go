@@ -128,3 +128,17 @@ func TestATraceHasARowForEachDecision(t *testing.T) {
 		t.Errorf("%d rows for %d decisions: %v", len(rows), want, err)
 	}
 }
+
+func TestAReadoutOfZerosPlaysTheSameWithoutItsCircuit(t *testing.T) {
+	player := published(t, graph.Synthetic(), senses.Classic)
+	player.Readout.Params = make([]float32, len(player.Readout.Params))
+	for i, outcome := range playAll(t, play.Batch{Player: player, Courses: play.Courses(1, 5)}) {
+		live, _ := play.NewLive(player, 1+i)
+		for !live.Done {
+			live.Step(live.Action)
+		}
+		if !reflect.DeepEqual(live.Outcome(), outcome) {
+			t.Errorf("with its circuit %+v, and without %+v", live.Outcome(), outcome)
+		}
+	}
+}
