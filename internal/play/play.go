@@ -40,7 +40,7 @@ func Play(batch Batch, watcher Watcher) ([]game.Outcome, error) {
 	if len(batch.Candidates) == 0 {
 		batch.Candidates = []job.Packed{batch.Player.Readout.Params}
 	}
-	// Every training validates a readout of zeros, which is a fifth of an audit's play.
+	// Every training from nothing begins by validating a readout of zeros.
 	r.ignoresBrain = watcher == nil && !slices.ContainsFunc(batch.Candidates, hasWeight)
 	outcomes := make([]game.Outcome, len(batch.Courses)*len(batch.Candidates))
 	games, err := batch.Player.Task.Game.Open(min(lanes.Count, len(outcomes)))

@@ -5,12 +5,16 @@ import { glowOf, placeOf, reach } from "./geometry.ts";
 
 /** In pixels: two for each of the dial's, which is at most 550 wide. */
 const side = 2 * Math.min(550, innerWidth);
-/** Edges are drawn in three strengths, by their least number of contacts. */
+const scale = side / (2 * reach);
+/** A browser draws lines of under a pixel several times faster, so edges differ in opacity alone. */
+const hairline = 0.99 / scale;
+/** Three strengths of edge, by their least number of contacts. Ink is opacity times width, in the dial's units. */
 const strengths = [
-	{ least: 40, alpha: 0.3, width: 0.9 },
-	{ least: 12, alpha: 0.2, width: 0.6 },
-	{ least: 0, alpha: 0.09, width: 0.5 },
+	{ least: 40, ink: 0.2 },
+	{ least: 12, ink: 0.08 },
+	{ least: 0, ink: 0.025 },
 ];
+const litInk = 0.35;
 /** Below this glow a cell's edges are not lit. */
 const faintest = 0.08;
 
@@ -21,15 +25,14 @@ class Layer {
 	private readonly context = this.canvas.getContext("2d");
 
 	clear(): void {
-		const scale = side / (2 * reach);
 		this.context?.setTransform(scale, 0, 0, scale, side / 2, side / 2);
 		this.context?.clearRect(-reach, -reach, 2 * reach, 2 * reach);
 	}
 
-	stroke(edges: Edge[], frame: CompassFrame, style: Partial<CanvasRenderingContext2D>): void {
+	stroke(edges: Edge[], frame: CompassFrame, strokeStyle: string, ink: number): void {
 		const { context } = this;
 		if (!context) return;
-		Object.assign(context, style).beginPath();
+		Object.assign(context, { strokeStyle, lineWidth: hairline, globalAlpha: Math.min(1, ink / hairline) }).beginPath();
 		for (const [pre, post] of edges) {
 			const [from, to] = [placeOf(frame, pre), placeOf(frame, post)];
 			// Each bows to its own right, so that an edge and its reverse are both seen.
@@ -67,19 +70,13 @@ export class Wires {
 		if (this.drawnAt !== frame.settled) {
 			this.drawnAt = frame.settled;
 			this.all.clear();
-			for (const [i, { alpha, width }] of strengths.entries()) {
-				this.all.stroke(this.byStrength[i] ?? [], frame, {
-					strokeStyle: "#93a4e8",
-					globalAlpha: alpha,
-					lineWidth: width,
-				});
-			}
+			for (const [i, { ink }] of strengths.entries()) this.all.stroke(this.byStrength[i] ?? [], frame, "#93a4e8", ink);
 		}
 		this.lit.clear();
 		for (const [cell, edges] of this.bySender.entries()) {
 			const glow = glowOf(frame, cell);
 			if (glow < faintest || edges.length === 0) continue;
-			this.lit.stroke(edges, frame, { strokeStyle: "#7df0d0", globalAlpha: 0.45 * glow, lineWidth: 0.9 });
+			this.lit.stroke(edges, frame, "#7df0d0", litInk * glow);
 		}
 	}
 }
