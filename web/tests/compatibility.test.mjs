@@ -16,6 +16,7 @@ const oldest = { safari: "16.4", safari_ios: "16.4", chrome: "123", firefox: "12
 /** What the site uses although some of these browsers lack it, since it reads and works the same there. */
 const dispensable = [
 	/^(cursor|:selection)/, // nothing to show on a touch screen
+	/^fetchpriority=/, // a download shares the line less politely
 	/^text-wrap/, // lines break less evenly
 	/^(@page|orphans|widows|break-(before|after): avoid)/, // paper gets the browser's own margins and breaks
 	/^\.(range|transition)\(/, // d3's methods, which only share a name with a browser's

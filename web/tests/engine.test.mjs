@@ -81,6 +81,12 @@ pageTest("the top of the article needs the first module alone, and no worker", a
 	assert.deepEqual([fetched, page.workers()], [["live"], []]);
 });
 
+pageTest("a chapter with no figures fetches no module", async ({ page }) => {
+	const fetched = fetchedModules(page);
+	await page.goto("closing.html", { waitUntil: "networkidle" });
+	assert.deepEqual([await page.locator("figure[data-figure]").count(), fetched], [0, []]);
+});
+
 pageTest(
 	"a study's module is fetched at Rerun, and again if it did not arrive",
 	async ({ page }) => {

@@ -119,3 +119,17 @@ func TestDistanceKernelsEqualTheirTwins(t *testing.T) {
 		}
 	}
 }
+
+func TestOverlappingRowsKeepTheirOwnValues(t *testing.T) {
+	const rows = 7
+	all := Overlap(3, rows)
+	for i, r := range all {
+		copy(r[:], slices.Repeat([]float32{float32(i + 1)}, rows*Count))
+	}
+	clear(all[2][rows*Count:])
+	for i, r := range all {
+		if own := r[:rows*Count]; slices.Min(own) != float32(i+1) || slices.Max(own) != float32(i+1) {
+			t.Errorf("block %d holds %v to %v", i, slices.Min(own), slices.Max(own))
+		}
+	}
+}

@@ -88,7 +88,8 @@ export class Results {
 		const caution = " That is one training run each: another seed may tell otherwise.";
 		const decided = typeof this.retrained !== "string";
 		const words = retrained + (decided ? caution : "");
-		if (this.compact) setText(this.retrainedVerdict, this.retrained === "waiting" ? "" : `Retrained: ${words}`);
+		const invitation = this.frozen === "waiting" ? "Scramble the wiring to fill in this chart." : "";
+		if (this.compact) setText(this.retrainedVerdict, this.retrained === "waiting" ? invitation : `Retrained: ${words}`);
 		else setText(this.retrainedVerdict, words);
 	}
 }
