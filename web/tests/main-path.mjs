@@ -34,8 +34,8 @@ export async function followMainPath(browser, url) {
 	await until(async () => numberIn(await text("[data-readout=kills]")) > 0);
 
 	const trained = join(folder, "trained.json");
-	labFly("train", "--decisions", 300_000, "--out", trained);
-	await open("training", { decisions: 300_000 });
+	labFly("train", "--decisions", 100_000, "--out", trained);
+	await open("training", { decisions: 100_000 });
 	await press("Train");
 	await until(async () => /^(?!.*(in training|unfinished)).+/s.test(await text(".shelf-list li")));
 	assert.equal(await browser.evaluate(firstOnShelf), readFileSync(trained, "utf8"));

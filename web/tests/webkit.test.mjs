@@ -22,8 +22,8 @@ async function launchWebKit() {
 	const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1600x24"]);
 	process.once("exit", () => screen.kill());
 	const [[display], port] = await Promise.all([once(createInterface(screen.stdout), "line"), freePort()]);
-	// With no graphics card, compositing would take most of a processor.
-	const env = { ...process.env, DISPLAY: `:${display}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+	// With no graphics card, compositing would take most of a processor, and so would optimising each module.
+	const env = { ...process.env, DISPLAY: `:${display}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1", JSC_useOMGJIT: "0" };
 	const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
 	process.once("exit", () => driver.kill());
 	const origin = `http://127.0.0.1:${port}`;
