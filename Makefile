@@ -86,11 +86,11 @@ test: test-go test-browser
 
 # The linter runs go vet.
 test-go: all
-	go test -vet=off $(GO_PACKAGES)
+	go test -vet=off $(if $(SHORT),-short) $(GO_PACKAGES)
 
 test-browser: all
 	node web/tests/browser.mjs
-	cd web && npm test
+	cd web && SHORT="$(SHORT)" npm test
 
 lint: lint-go lint-web
 

@@ -61,6 +61,9 @@ func TestTheSameBitsEverywhere(t *testing.T) {
 }
 
 func TestTheSameBitsOnOtherProcessors(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds lab again and emulates it")
+	}
 	shareddata.NeedEqualBits(t)
 	for processor, p := range processors {
 		// Between them, these run every kernel.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { pageTest, root, until } from "./harness.mjs";
+import { long, pageTest, root, until } from "./harness.mjs";
 
 // Without a graphics card, WebGL is drawn in software, and a small window keeps that quick.
 const landscape = { viewport: { width: 440, height: 290 } };
@@ -86,7 +86,7 @@ pageTest(
 		await keys(page, "Tab", "Tab", "f");
 		await until(() => page.evaluate(() => document.fullscreenElement?.tagName === "CANVAS"));
 	},
-	landscape,
+	{ ...landscape, ...long },
 );
 
 function plugInGamepad() {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { long } from "./harness.mjs";
 import { followMainPath } from "./main-path.mjs";
 import { openSite } from "./site.mjs";
 
@@ -11,7 +12,7 @@ const executablePath =
 	process.env.FIREFOX ??
 	spawnSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" }).stdout.trim();
 
-const options = { timeout: 300_000, skip: !executablePath && "needs Firefox on PATH or in $FIREFOX" };
+const options = { timeout: 300_000, skip: long.skip || (!executablePath && "needs Firefox on PATH or in $FIREFOX") };
 
 test("Firefox plays both games, trains, tests and reruns to the same numbers", options, async (t) => {
 	const site = await openSite(() => puppeteer.launch({ browser: "firefox", executablePath }));

@@ -5,15 +5,18 @@ import { openFigure, openSite } from "./site.mjs";
 
 export * from "./site.mjs";
 
+/** Options for the longest tests, which `make test SHORT=1` leaves out. */
+export const long = { skip: Boolean(process.env.SHORT) && "SHORT is set" };
+
 let site;
 after(async () => (await site)?.close());
 
 /**
  * Runs `body({ page, context, url, t, stranger })` on a blank page; `stranger()` gives a page in another profile.
- * Options are Playwright's for a context, and `allow`, a pattern for the console errors that the test provokes.
+ * Options are Playwright's for a context, `skip`, and `allow`, a pattern for the console errors that it provokes.
  */
-export function pageTest(name, body, { allow, ...options } = {}) {
-	test(name, { timeout: 180_000 }, async (t) => {
+export function pageTest(name, body, { allow, skip, ...options } = {}) {
+	test(name, { timeout: 180_000, skip }, async (t) => {
 		site ??= openSite();
 		const { newContext, url } = await site;
 		const [contexts, errors] = [[], []];

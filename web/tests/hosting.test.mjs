@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { numberIn, pageTest, until } from "./harness.mjs";
+import { long, numberIn, pageTest, until } from "./harness.mjs";
 import { copySite, deploy, nginx, nginxServer, plainServer, unpack } from "./hosts.mjs";
 
 const withWorker = {
@@ -131,7 +131,7 @@ pageTest(
 			await starts(figures(page).first());
 		}
 	},
-	{ ...withWorker, allow: /503|fetching the script/ },
+	{ ...withWorker, ...long, allow: /503|fetching the script/ },
 );
 
 pageTest(
@@ -164,5 +164,5 @@ pageTest(
 		await starts(figures(page).first());
 	},
 	// On licences.txt the browser asks for a favicon.ico.
-	{ ...withWorker, allow: /ERR_(CONNECTION|FAILED)|fetching the script|404/ },
+	{ ...withWorker, ...long, allow: /ERR_(CONNECTION|FAILED)|fetching the script|404/ },
 );

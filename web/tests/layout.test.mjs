@@ -1,7 +1,7 @@
 // Whole pages with their figures live: steady heights, no sideways scrolling, and nothing serious for axe.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { pageTest } from "./harness.mjs";
+import { long, pageTest } from "./harness.mjs";
 
 const widths = [360, 600, 768, 1024, 1280, 1920];
 /** Pixels by which a live figure may differ from its still: a chart's key can wrap at the real width. */
@@ -76,7 +76,7 @@ pageTest(
 			await assertNoSidewaysScroll(page, ["graduate"]);
 		});
 	},
-	{ reducedMotion: "reduce" },
+	{ ...long, reducedMotion: "reduce" },
 );
 
 for (const name of ["index", "more-fly", "workbench", "lesson", "results", "study-dish-controls"]) {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { group } from "d3-array";
 import { changeEveryControl, whatIsShown } from "./controls.mjs";
-import { figureTest, numberIn, openFigure, openLink, pageTest, press, siteFigures, until } from "./harness.mjs";
+import { figureTest, long, numberIn, openFigure, openLink, pageTest, press, siteFigures, until } from "./harness.mjs";
 import { onMeasuredCircuit } from "./site.mjs";
 
 const paused = { reducedMotion: "reduce" };
@@ -51,7 +51,7 @@ for (const [{ id }] of group(fullestFirst, ({ module }) => module).values()) {
 			assert.notDeepEqual(await figure.evaluate(whatIsShown), before);
 			await assertAlike(await openLink(await stranger(), await copiedLink(figure)), figure);
 		},
-		{ ...paused, query: { level: "graduate" } },
+		{ ...paused, ...long, query: { level: "graduate" } },
 	);
 }
 

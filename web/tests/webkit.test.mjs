@@ -4,11 +4,12 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { long } from "./harness.mjs";
 import { followMainPath } from "./main-path.mjs";
 import { openSite, until } from "./site.mjs";
 
 const installed = spawnSync("sh", ["-c", "command -v WebKitWebDriver && command -v Xvfb"]).status === 0;
-const options = { timeout: 300_000, skip: !installed && "needs WebKitWebDriver and Xvfb on PATH" };
+const options = { timeout: 300_000, skip: long.skip || (!installed && "needs WebKitWebDriver and Xvfb on PATH") };
 
 async function freePort() {
 	const server = createServer().listen(0, "127.0.0.1");

@@ -103,7 +103,7 @@ func TestPublishedResultsAreFresh(t *testing.T) {
 				t.Fatalf("it is not the published size on the measured circuit: %+v", result.Request)
 			}
 			checkDeclaration(t, result)
-			if !slowToRerun.MatchString(name) {
+			if !slowToRerun.MatchString(name) && !testing.Short() {
 				checkFirstTrial(t, result)
 			}
 		})
