@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { figureTest, openFigure, openLink, pageTest, press, readout, saved, until } from "./harness.mjs";
+import { figureTest, long, openFigure, openLink, pageTest, press, readout, saved, until } from "./harness.mjs";
 import { circuitPath, folder, lab } from "./lab.mjs";
 
 const small = { gains: 0.7, courses: 16, replicates: 2 };
@@ -79,6 +79,7 @@ pageTest(
 		await concluded(received);
 		assert.deepEqual(JSON.parse(await saved(received, "JSON")), result);
 	},
+	long,
 );
 
 const markup = "<img src=x>";
@@ -194,5 +195,5 @@ pageTest(
 		await taught(figure);
 		assert.equal(await figure.locator(".kit-notice").textContent(), "");
 	},
-	{ ...calm, serviceWorkers: "allow" },
+	{ ...calm, ...long, serviceWorkers: "allow" },
 );

@@ -47,6 +47,9 @@ func digests(result study.Result) string {
 // checkConditions runs a study at its least size, against testdata/conditions/GRAPHS/STUDY.txt.
 func checkConditions(t *testing.T, graphs, name string, request study.Request) {
 	t.Helper()
+	if testing.Short() && slowToRerun.MatchString(name) {
+		t.Skip("it takes seconds even at its least")
+	}
 	request.Seed, request.Size = 1, study.Size{Replicates: 1, Effort: max(leastEffort, tellingEffort[name])}
 	run := start(t, name, request)
 	if err := job.Drive(t.Context(), run, 1, nil); err != nil {
