@@ -90,7 +90,7 @@ test-go: all
 
 test-browser: all
 	node web/tests/browser.mjs
-	cd web && SHORT="$(SHORT)" npm test
+	cd web && npm test
 
 lint: lint-go lint-web
 

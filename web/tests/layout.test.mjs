@@ -24,8 +24,8 @@ function stageHeights() {
 	return stages.map((stage) => [stage.parentElement.id, stage.offsetHeight]);
 }
 
-async function assertNoSidewaysScroll(page, levels, someWidths = widths) {
-	for (const width of someWidths) {
+async function assertNoSidewaysScroll(page, levels) {
+	for (const width of widths) {
 		await page.setViewportSize({ width, height: 900 });
 		for (const level of levels) {
 			await setLevel(page, level);
@@ -71,10 +71,7 @@ pageTest(
 		// Some colours fade from one theme to the other.
 		await page.waitForFunction(() => document.getAnimations().length === 0);
 		await t.test("axe finds nothing serious at Easy in the dark theme", () => assertAccessible(page));
-		await t.test("nothing scrolls sideways", async () => {
-			await assertNoSidewaysScroll(page, ["easy", "medium"], [widths[0]]);
-			await assertNoSidewaysScroll(page, ["graduate"]);
-		});
+		await t.test("nothing scrolls sideways", () => assertNoSidewaysScroll(page, ["easy", "medium", "graduate"]));
 	},
 	{ ...long, reducedMotion: "reduce" },
 );

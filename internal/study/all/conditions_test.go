@@ -1,7 +1,6 @@
 package all
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"flag"
@@ -15,11 +14,9 @@ import (
 	"github.com/small-brains/small-brains/internal/brain/pathway/pathwaytest"
 	"github.com/small-brains/small-brains/internal/game/maze/senses"
 	"github.com/small-brains/small-brains/internal/graph"
-	"github.com/small-brains/small-brains/internal/inputs"
 	"github.com/small-brains/small-brains/internal/job"
 	"github.com/small-brains/small-brains/internal/shareddata"
 	"github.com/small-brains/small-brains/internal/study"
-	"github.com/small-brains/small-brains/internal/tables/ready"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden digests; raise num.Revision if a model changed")
@@ -76,22 +73,11 @@ func checkConditions(t *testing.T, graphs, name string, request study.Request) {
 	}
 }
 
-// hasMeasuredCircuit is whether a study needs only a ready circuit, and this checkout has it.
-func hasMeasuredCircuit(name string) bool {
-	declared, _ := study.Find(name)
-	circuit, _ := ready.Find(cmp.Or(declared.Circuit, ready.Fly.Name))
-	_, err := inputs.Ready(shareddata.Checkout(), circuit)
-	return declared.UsesCircuit && !declared.UsesPathway && err == nil
-}
-
 func TestEveryConditionOnSyntheticGraphs(t *testing.T) {
 	shareddata.NeedEqualBits(t)
 	planted := pathwaytest.Planted(600, 1)
 	request := study.Request{Circuit: job.Refer(graph.Synthetic()), Pathway: job.Refer[senses.Response](planted)}
 	for _, name := range study.Names() {
-		if slowToRerun.MatchString(name) && hasMeasuredCircuit(name) && !*update {
-			continue // one set of graphs will do
-		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			checkConditions(t, "synthetic", name, request)
